@@ -1,0 +1,1 @@
+"""Seeded searches that write the library's generated Q# tables."""
