@@ -18,6 +18,11 @@ def struct_function(
     return f"/// {summary}\nfunction {name}() : {struct} {{\n    new {struct} {{\n{body}    }}\n}}\n"
 
 
+def array_function(name: str, summary: str, values: Iterable[int]) -> str:
+    """Return a Q# function whose value is a short array of integers."""
+    return f"/// {summary}\nfunction {name}() : Int[] {{\n    {list(values)}\n}}\n"
+
+
 def linear_map_function(name: str, summary: str, circuit: LinearMap) -> str:
     """Return a Q# function whose value is `circuit` as a `Gates.LinearMap.LinearMap`."""
     fields = {"Cnots": chain.from_iterable(circuit.cnots), "Outputs": circuit.outputs}

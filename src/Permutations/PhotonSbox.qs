@@ -26,3 +26,37 @@ operation SubstituteInPlace(cell : Qubit[]) : Unit is Adj {
     CCNOT(z, c, b);
     X(a);
 }
+
+function SboxWork() : Int {
+    6
+}
+
+/// Takes a cell in the S-box basis to the wires w = `SubstitutedWires(cell, fresh)`, with
+/// y = (w0 + w2, w1 + w2, w2 + w3, w0 + w1 + w2) + (0, 1, 1, 0), in five layers.
+/// The other wires end as garbage.
+operation SubstituteOntoFresh(cell : Qubit[], fresh : Qubit[]) : Unit is Adj {
+    let (z, b, a, c) = (cell[0], cell[1], cell[2], cell[3]);
+    let (w1, w3, u, v, notA, zPlusC) = (fresh[0], fresh[1], fresh[2], fresh[3], fresh[4], fresh[5]);
+    X(notA);
+    CNOT(a, notA);
+    CNOT(c, zPlusC);
+
+    AND(a, c, u);
+    AND(notA, b, v);
+    CNOT(z, zPlusC);
+
+    CNOT(b, u);
+    CNOT(c, v);
+
+    AND(z, v, w1);
+    AND(zPlusC, u, w3);
+
+    CNOT(v, z);
+    CNOT(notA, w1);
+    CNOT(u, a);
+    CNOT(c, w3);
+}
+
+function SubstitutedWires(cell : Qubit[], fresh : Qubit[]) : Qubit[] {
+    [cell[0], fresh[0], cell[2], fresh[1]]
+}
