@@ -1,10 +1,11 @@
 // SPARKLE. Branch i is the words x_i and y_i, on the 64 qubits from 64i.
 
+import Std.Arrays.SequenceI, Std.Arrays.Subarray;
 import Std.Diagnostics.Fact;
-import Std.Math.MinI;
-import Gates.Adders.AddInPlace, Gates.Adders.AddLeavingGarbage;
-import Gates.Registers.CheckRange, Gates.Registers.Exchange, Gates.Registers.Rotated;
+import Gates.Registers.CheckRange, Gates.Registers.Prefix, Gates.Registers.Rotated;
 import Gates.Registers.Words, Gates.Registers.Xor, Gates.Registers.XorConstant;
+import Permutations.Alzette.AlzetteAtLowDepth, Permutations.Alzette.AlzetteInPlace;
+import Permutations.Alzette.AlzetteWork;
 import Permutations.Permutation.CheckedPermutation, Permutations.Permutation.InPlacePermutation;
 import Permutations.Permutation.IsLowDepth, Permutations.Permutation.Permutation;
 import Permutations.Permutation.Profile, Permutations.Permutation.Trimmable;
@@ -39,7 +40,8 @@ function TrimmableSparkle(profile : Profile, width : Int, steps : Int) : Trimmab
 function SparkleKeeping(lowDepth : Bool, width : Int, steps : Int, kept : Int) : Permutation {
     CheckRange("The number of kept bits", kept, 1, width);
     if lowDepth {
-        let work = steps * StepWork(width);
+        let half = width / 128;
+        let work = (steps - 1) * StepWork(2 * half) + StepWork(half + Length(FedBranches(half, kept)));
         CheckedPermutation(width, work, PermuteAtLowDepth(steps, kept, _, _))
     } else {
         InPlacePermutation(width, PermuteInPlace(steps, kept, _))
@@ -56,39 +58,40 @@ function CheckShape(width : Int, steps : Int) : Unit {
 
 operation PermuteInPlace(steps : Int, kept : Int, state : Qubit[]) : Unit is Adj {
     let (x, y) = BranchWords(state);
-    use ancillas = Qubit[Length(x)];
+    let half = Length(x) / 2;
+    use ancillas = Qubit[2 * half];
     for step in 0..steps - 1 {
-        let fed = FedBranches(Length(state), step < steps - 1 ? Length(state) | kept);
+        let fed = FedBranches(half, step < steps - 1 ? Length(state) | kept);
         AddStepConstants(step, y);
-        for i in Boxed(Length(state), fed) {
+        for i in SequenceI(0, half - 1) + fed {
             AlzetteInPlace(Constant(i), x[i], y[i], ancillas[i]);
         }
-        MixInPlace(fed, x, y);
+        FeedInPlace(fed, x, y);
         MoveBranches(state);
     }
 }
 
 operation PermuteAtLowDepth(steps : Int, kept : Int, state : Qubit[], work : Qubit[]) : Unit is Adj {
     let (x, y) = BranchWords(state);
-    let share = StepWork(Length(state));
+    let half = Length(x) / 2;
     for step in 0..steps - 1 {
-        let fed = FedBranches(Length(state), step < steps - 1 ? Length(state) | kept);
-        let fresh = work[step * share..(step + 1) * share - 1];
+        let fed = FedBranches(half, step < steps - 1 ? Length(state) | kept);
+        let branches = SequenceI(0, half - 1) + fed;
+        let start = step * StepWork(2 * half);
+        let fresh = work[start..start + StepWork(Length(branches)) - 1];
+        let shares = Words(AlzetteWork(), fresh[64...]);
         AddStepConstants(step, y);
-        for i in Boxed(Length(state), fed) {
-            AlzetteAtLowDepth(Constant(i), x[i], y[i], fresh[i * AlzetteWork()..(i + 1) * AlzetteWork() - 1]);
+        for k in 0..Length(branches) - 1 {
+            let i = branches[k];
+            AlzetteAtLowDepth(Constant(i), x[i], y[i], shares[k]);
         }
-        MixAtLowDepth(fed, x, y, fresh[Length(x) * AlzetteWork()...]);
+        FeedAtLowDepth(fed, x, y, fresh[...63]);
         MoveBranches(state);
     }
 }
 
-function AlzetteWork() : Int {
-    4 * 30 + 16
-}
-
-function StepWork(width : Int) : Int {
-    width / 64 * AlzetteWork() + 64
+function StepWork(branches : Int) : Int {
+    64 + branches * AlzetteWork()
 }
 
 function BranchWords(state : Qubit[]) : (Qubit[][], Qubit[][]) {
@@ -96,17 +99,17 @@ function BranchWords(state : Qubit[]) : (Qubit[][], Qubit[][]) {
     (words[0..2...], words[1..2...])
 }
 
-/// The left branches whose partners in the right half become the first `kept` bits.
-function FedBranches(width : Int, kept : Int) : Int[] {
-    Rotated(1, Std.Arrays.SequenceI(0, width / 128 - 1))[...MinI((kept + 63) / 64, width / 128) - 1]
-}
-
-function Boxed(width : Int, fed : Int[]) : Int[] {
-    Std.Arrays.SequenceI(0, width / 128 - 1) + Std.Arrays.Mapped(i -> i + width / 128, fed)
+/// The branches of the right half that a step moves into the first `kept` bits, in their new order.
+function FedBranches(half : Int, kept : Int) : Int[] {
+    Prefix((kept + 63) / 64, Rotated(1, SequenceI(half, 2 * half - 1)))
 }
 
 function Constant(i : Int) : Int {
-    [0xb7e15162, 0xbf715880, 0x38b4da56, 0x324e7738, 0xbb1185eb, 0x4f7c7b57, 0xcfbfa1c8, 0xc2b3293d][i]
+    let constants = [
+        0xb7e15162, 0xbf715880, 0x38b4da56, 0x324e7738,
+        0xbb1185eb, 0x4f7c7b57, 0xcfbfa1c8, 0xc2b3293d
+    ];
+    constants[i]
 }
 
 operation AddStepConstants(step : Int, y : Qubit[][]) : Unit is Adj {
@@ -114,56 +117,55 @@ operation AddStepConstants(step : Int, y : Qubit[][]) : Unit is Adj {
     XorConstant(step, y[1]);
 }
 
-operation AlzetteInPlace(constant : Int, x : Qubit[], y : Qubit[], ancilla : Qubit) : Unit is Adj {
-    for (a, b) in [(31, 24), (17, 17), (0, 31), (24, 16)] {
-        AddInPlace(Rotated(a, y), x, ancilla);
-        Xor(Rotated(b, x), y);
-        XorConstant(constant, x);
+/// Adds the mixing map of the left half to the branches `fed` of the right half.
+operation FeedInPlace(fed : Int[], x : Qubit[][], y : Qubit[][]) : Unit is Adj {
+    let half = Length(x) / 2;
+    AddLeftBranches(fed, x, y);
+    XorTwistedSum(x[...half - 1], Subarray(fed, y));
+    XorTwistedSum(y[...half - 1], Subarray(fed, x));
+}
+
+/// Adds ℓ of the XOR of `sources` to every one of `targets`, each of at most four words.
+operation XorTwistedSum(sources : Qubit[][], targets : Qubit[][]) : Unit is Adj {
+    within {
+        // The first source gathers the sum, and what the first target gains will spread to all.
+        for (parent, child) in [(0, 1), (2, 3), (0, 2)] {
+            if child < Length(sources) {
+                Xor(sources[child], sources[parent]);
+            }
+            if child < Length(targets) {
+                Xor(targets[parent], targets[child]);
+            }
+        }
+    } apply {
+        Xor(sources[0][...15], targets[0]);
+        Xor(Rotated(16, sources[0]), targets[0]);
     }
 }
 
-operation AlzetteAtLowDepth(constant : Int, x : Qubit[], y : Qubit[], fresh : Qubit[]) : Unit is Adj {
-    for i in 0..3 {
-        let (a, b) = [(31, 24), (17, 17), (0, 31), (24, 16)][i];
-        let addend = Rotated(a, y);
-        if i == 0 { Xor(addend[16...], fresh[120...]); }
-        AddLeavingGarbage(i == 0 ? addend[...15] + fresh[120...] | addend, x, fresh[30 * i..30 * i + 29]);
-        Xor(Rotated(b, x), y);
-        XorConstant(constant, x);
+/// As `FeedInPlace`, but leaves the XORs of the left half's words on the 64 qubits of `fresh`.
+operation FeedAtLowDepth(fed : Int[], x : Qubit[][], y : Qubit[][], fresh : Qubit[]) : Unit is Adj {
+    let (u, v) = (fresh[...31], fresh[32...]);
+    for i in 0..Length(x) / 2 - 1 {
+        Xor(x[i] + y[i], fresh);
     }
-}
-
-operation MixInPlace(fed : Int[], x : Qubit[][], y : Qubit[][]) : Unit is Adj {
-    let h = Length(x) / 2;
-    for i in fed {
-        Xor(x[i] + y[i], x[h + i] + y[h + i]);
-    }
-    for (from, to) in [(x, y), (y, x)] {
-        within {
-            for i in 1..h - 1 {
-                Xor(from[i], from[0]);
-            }
-            Xor(from[0][...15], from[0][16...]);
-        } apply {
-            for i in fed {
-                Xor(Rotated(16, from[0]), to[h + i]);
-            }
+    AddLeftBranches(fed, x, y);
+    // ℓ has three terms of half a word. Alzette finishes the low half of x and the high half of y
+    // first, so those go first here, and the next additions start while the last are rippling.
+    for (term, words, start) in [
+        (v[16...], x, 0), (v[...15], x, 0), (v[...15], x, 16),
+        (u[...15], y, 16), (u[...15], y, 0), (u[16...], y, 0)
+    ] {
+        for i in fed {
+            Xor(term, words[i][start...]);
         }
     }
 }
 
-operation MixAtLowDepth(fed : Int[], x : Qubit[][], y : Qubit[][], fresh : Qubit[]) : Unit is Adj {
-    let h = Length(x) / 2;
-    for (from, sum) in [(x, fresh[...31]), (y, fresh[32...])] {
-        for i in 0..h - 1 {
-            Xor(from[i], sum);
-        }
-        Xor(sum[...15], sum[16...]);
-    }
+operation AddLeftBranches(fed : Int[], x : Qubit[][], y : Qubit[][]) : Unit is Adj {
+    let half = Length(x) / 2;
     for i in fed {
-        Xor(x[i] + y[i], x[h + i] + y[h + i]);
-        Xor(Rotated(16, fresh[32...]), x[h + i]);
-        Xor(Rotated(16, fresh[...31]), y[h + i]);
+        Xor(x[i - half] + y[i - half], x[i] + y[i]);
     }
 }
 
