@@ -5,7 +5,7 @@ from synthesis.photon_matrices import TO_SBOX_BASIS, column_mixing, on_each_cell
 from synthesis.tables import linear_map_function, write_table
 
 SEED = 1
-RESTARTS = 60
+RESTARTS = 800
 
 SBOX_OUTPUT = on_each_cell([0b1001, 0b1010, 0b0101, 0b0100])
 """From the wires that `SubstituteInPlace` leaves to the S-box's value."""
