@@ -1,14 +1,12 @@
 """Searches for PHOTON's out-of-place column mixing."""
 
-from itertools import chain
-
 from synthesis.in_place_matrix import depth
 from synthesis.out_of_place_matrix import synthesise
 from synthesis.photon_matrices import ROWS, TO_SBOX_BASIS, column_mixing, on_each_cell
-from synthesis.tables import array_function, struct_function, write_table
+from synthesis.tables import array_function, product_function, write_table
 
-SEED = 1
-ATTEMPTS = 1000
+SEED = 3
+ATTEMPTS = 2000
 MAX_SCRATCH = 88
 """Keeps a hash of six calls within 100,000 qubits."""
 
@@ -35,8 +33,7 @@ def main() -> None:
         circuit = synthesise(matrix, slack * ROWS, MAX_SCRATCH, SEED, ATTEMPTS)
         print(f"{name}: {len(circuit.cnots)} CNOTs, depth {depth(circuit.cnots)}")
         summary = f"From a column after `SubstituteOntoFresh` to the mixed column, {basis}."
-        fields = {"Scratch": circuit.scratch, "Cnots": list(chain.from_iterable(circuit.cnots))}
-        functions.append(struct_function(name, summary, "Product", fields))
+        functions.append(product_function(name, summary, circuit))
     write_table(
         "Permutations/PhotonLowDepthTables.qs",
         "photon_low_depth",

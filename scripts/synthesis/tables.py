@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from synthesis.in_place_matrix import LinearMap
+from synthesis.out_of_place_matrix import Product
 
 LIBRARY = Path(__file__).resolve().parents[2] / "src"
 
@@ -15,7 +16,9 @@ def struct_function(
 ) -> str:
     """Return a Q# function whose value is a struct of integers and flat integer arrays."""
     body = "".join(f"        {field} = {_literal(value)},\n" for field, value in fields.items())
-    return f"/// {summary}\nfunction {name}() : {struct} {{\n    new {struct} {{\n{body}    }}\n}}\n"
+    return (
+        f"/// {summary}\nfunction {name}() : {struct} {{\n    new {struct} {{\n{body}    }}\n}}\n"
+    )
 
 
 def array_function(name: str, summary: str, values: Iterable[int]) -> str:
@@ -27,6 +30,12 @@ def linear_map_function(name: str, summary: str, circuit: LinearMap) -> str:
     """Return a Q# function whose value is `circuit` as a `Gates.LinearMap.LinearMap`."""
     fields = {"Cnots": chain.from_iterable(circuit.cnots), "Outputs": circuit.outputs}
     return struct_function(name, summary, "LinearMap", fields)
+
+
+def product_function(name: str, summary: str, circuit: Product) -> str:
+    """Return a Q# function whose value is `circuit` as a `Gates.CnotCircuits.Product`."""
+    cnots = chain.from_iterable(circuit.cnots)
+    return struct_function(name, summary, "Product", {"Scratch": circuit.scratch, "Cnots": cnots})
 
 
 def write_table(path: str, module: str, imports: str, functions: Iterable[str]) -> None:

@@ -29,7 +29,12 @@ function AlzetteWork() : Int {
 }
 
 /// Leaves garbage on the `AlzetteWork()` qubits of `fresh`, which must be 0.
-operation AlzetteAtLowDepth(constant : Int, x : Qubit[], y : Qubit[], fresh : Qubit[]) : Unit is Adj {
+operation AlzetteAtLowDepth(
+    constant : Int,
+    x : Qubit[],
+    y : Qubit[],
+    fresh : Qubit[]
+) : Unit is Adj {
     let offsets = WorkOffsets();
     for round in 0..3 {
         let (a, b) = Rotations()[round];

@@ -1,16 +1,17 @@
 // PHOTON-256. The cell in row r and column c is on the four qubits from 32r + 4c.
 // Between rounds, every cell is held in the S-box basis of PhotonSbox.qs.
 
-import Std.Arrays.Mapped, Std.Arrays.SequenceI;
+import Std.Arrays.FlatMapped, Std.Arrays.Mapped, Std.Arrays.SequenceI;
 import Gates.CnotCircuits.ApplyCnots, Gates.CnotCircuits.CnotsBehind, Gates.CnotCircuits.Product;
 import Gates.LinearMap.ApplyLinearMap, Gates.LinearMap.LinearMap;
 import Gates.Registers.CheckRange, Gates.Registers.CheckSize, Gates.Registers.Exchange;
-import Gates.Registers.Rotate, Gates.Registers.XorConstant;
+import Gates.Registers.Rotate, Gates.Registers.Words, Gates.Registers.XorConstant;
 import Permutations.Permutation.CheckedPermutation, Permutations.Permutation.InPlacePermutation;
 import Permutations.Permutation.IsLowDepth, Permutations.Permutation.Permutation;
 import Permutations.Permutation.Profile, Permutations.Permutation.Trimmable;
 import Permutations.PhotonInPlaceTables.InnerMixing, Permutations.PhotonInPlaceTables.LastMixing;
-import Permutations.PhotonLowDepthTables.InnerProduct, Permutations.PhotonLowDepthTables.LastProduct;
+import Permutations.PhotonLowDepthTables.InnerProduct;
+import Permutations.PhotonLowDepthTables.LastProduct;
 import Permutations.PhotonLowDepthTables.MixedSboxConstant;
 import Permutations.PhotonSbox.InSboxBasis, Permutations.PhotonSbox.SboxWork;
 import Permutations.PhotonSbox.SubstitutedWires, Permutations.PhotonSbox.SubstituteInPlace;
@@ -75,7 +76,12 @@ operation PermuteInPlace(rounds : Int, kept : Int, state : Qubit[]) : Unit is Ad
 }
 
 /// Each round's share of `work` starts with the state that the round writes.
-operation PermuteAtLowDepth(rounds : Int, kept : Int, state : Qubit[], work : Qubit[]) : Unit is Adj {
+operation PermuteAtLowDepth(
+    rounds : Int,
+    kept : Int,
+    state : Qubit[],
+    work : Qubit[]
+) : Unit is Adj {
     let share = RoundWork(InnerProduct());
     ChangeToSboxBasis(state);
     AddConstants(0, state);
@@ -101,25 +107,24 @@ function RoundWork(mixing : Product) : Int {
 }
 
 /// Adds `current`, substituted, rotated and mixed, to `next`, but for `MixedSboxConstant`.
-operation XorRound(mixing : Product, current : Qubit[], next : Qubit[], fresh : Qubit[]) : Unit is Adj {
-    let (size, share) = (SboxWork(), Length(fresh) / 8);
+operation XorRound(
+    mixing : Product,
+    current : Qubit[],
+    next : Qubit[],
+    fresh : Qubit[]
+) : Unit is Adj {
+    let rows = SequenceI(0, 7);
+    let shares = Words(Length(fresh) / 8, fresh);
     for column in 0..7 {
-        let own = fresh[column * share..(column + 1) * share - 1];
-        for row in 0..7 {
-            SubstituteOntoFresh(RotatedCell(row, column, current), own[row * size..(row + 1) * size - 1]);
+        let cells = Mapped(row -> Cell(row, (column + row) % 8, current), rows);
+        let sboxWork = Words(SboxWork(), shares[column][...8 * SboxWork() - 1]);
+        for row in rows {
+            SubstituteOntoFresh(cells[row], sboxWork[row]);
         }
-        let substituted = SubstitutedColumn(column, current, own);
-        ApplyCnots(mixing.Cnots, substituted + Column(column, next) + own[8 * size...]);
+        let substituted = FlatMapped(row -> SubstitutedWires(cells[row], sboxWork[row]), rows);
+        let scratch = shares[column][8 * SboxWork()...];
+        ApplyCnots(mixing.Cnots, substituted + Column(column, next) + scratch);
     }
-}
-
-function SubstitutedColumn(column : Int, state : Qubit[], fresh : Qubit[]) : Qubit[] {
-    mutable wires = [];
-    for row in 0..7 {
-        let start = row * SboxWork();
-        wires += SubstitutedWires(RotatedCell(row, column, state), fresh[start..start + SboxWork() - 1]);
-    }
-    wires
 }
 
 operation ChangeToSboxBasis(state : Qubit[]) : Unit is Adj {
@@ -133,7 +138,7 @@ operation AddConstants(round : Int, state : Qubit[]) : Unit is Adj {
     let rowConstants = [0x0, 0x1, 0x3, 0x7, 0xf, 0xe, 0xc, 0x8];
     for row in 0..7 {
         let constant = roundConstants[round] ^^^ rowConstants[row];
-        XorConstant(InSboxBasis(constant), state[32 * row..32 * row + 3]);
+        XorConstant(InSboxBasis(constant), Cell(row, 0, state));
     }
 }
 
@@ -144,9 +149,8 @@ operation AddToRows(cells : Int[], state : Qubit[]) : Unit is Adj {
     }
 }
 
-/// The cell that the row rotation brings to this row and column.
-function RotatedCell(row : Int, column : Int, state : Qubit[]) : Qubit[] {
-    let start = 32 * row + 4 * ((column + row) % 8);
+function Cell(row : Int, column : Int, state : Qubit[]) : Qubit[] {
+    let start = 32 * row + 4 * column;
     state[start..start + 3]
 }
 

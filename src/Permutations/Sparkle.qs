@@ -41,7 +41,8 @@ function SparkleKeeping(lowDepth : Bool, width : Int, steps : Int, kept : Int) :
     CheckRange("The number of kept bits", kept, 1, width);
     if lowDepth {
         let half = width / 128;
-        let work = (steps - 1) * StepWork(2 * half) + StepWork(half + Length(FedBranches(half, kept)));
+        let lastBranches = half + Length(FedBranches(half, kept));
+        let work = (steps - 1) * StepWork(2 * half) + StepWork(lastBranches);
         CheckedPermutation(width, work, PermuteAtLowDepth(steps, kept, _, _))
     } else {
         InPlacePermutation(width, PermuteInPlace(steps, kept, _))
@@ -71,7 +72,12 @@ operation PermuteInPlace(steps : Int, kept : Int, state : Qubit[]) : Unit is Adj
     }
 }
 
-operation PermuteAtLowDepth(steps : Int, kept : Int, state : Qubit[], work : Qubit[]) : Unit is Adj {
+operation PermuteAtLowDepth(
+    steps : Int,
+    kept : Int,
+    state : Qubit[],
+    work : Qubit[]
+) : Unit is Adj {
     let (x, y) = BranchWords(state);
     let half = Length(x) / 2;
     for step in 0..steps - 1 {
