@@ -1,4 +1,4 @@
-// Addition modulo 2^n, for words of at least three qubits.
+// Addition modulo 2^n, for words of at least three qubits. In the formulas, + is XOR.
 //
 // Both adders ripple e[i] = w[i] + carry[i], where w is one of the operands. With p the operands'
 // XOR, e[i + 1] = w[i + 1] + w[i] + p[i] e[i], so a carry takes one Toffoli and one layer.
