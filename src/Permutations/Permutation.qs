@@ -1,5 +1,5 @@
 import Std.Diagnostics.Fact;
-import Gates.Registers.CheckSize;
+import Gates.Registers.CheckRange, Gates.Registers.CheckSize;
 
 /// # Summary
 /// What a circuit is tuned for: `InPlace()` or `LowDepth()`.
@@ -75,4 +75,8 @@ struct Trimmable {
 
 function Untrimmed(permutation : Permutation) : Trimmable {
     new Trimmable { Width = permutation.Width, Keeping = _ -> permutation }
+}
+
+function CheckWidth(permutation : Permutation, width : Int) : Unit {
+    CheckRange("The permutation's width", permutation.Width, width, width);
 }
