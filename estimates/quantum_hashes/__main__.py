@@ -1,0 +1,3 @@
+from quantum_hashes.cli.main import main
+
+main()

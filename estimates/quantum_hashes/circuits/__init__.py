@@ -1,0 +1,1 @@
+"""Traces the Q# to gate lists, and simulates, counts and exports them."""

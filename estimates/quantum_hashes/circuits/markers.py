@@ -1,0 +1,21 @@
+"""What the harness's marker gates mean. Harness.qs has the same codes."""
+
+from dataclasses import dataclass
+
+from quantum_hashes.circuits.gates import Wires
+
+BASE_ANGLE = 2**40
+REGISTERS = {0: "message", 1: "digest", 2: "flag", 3: "output"}
+PARTS = {10: "mode", 11: "comparison", 12: "diffusion"}
+CUT = 20
+# The code of a permutation call is its rounds times this, plus the state bits that it keeps.
+ROUNDS_UNIT = 2**16
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A run of markers with one code. Q# negates the angle and reverses the run in an adjoint."""
+
+    code: int
+    is_adjoint: bool
+    wires: Wires

@@ -1,0 +1,1 @@
+"""Turns gate lists into the cost of an attack."""

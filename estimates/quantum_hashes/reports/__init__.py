@@ -1,0 +1,1 @@
+"""Presents estimates as tables, files and plots."""

@@ -1,0 +1,1 @@
+"""Reads known answers, and checks circuits against them."""
