@@ -1,7 +1,7 @@
-import Gates.Chi.Chi5;
 import Gates.Registers.CheckRange, Gates.Registers.CheckSize, Gates.Registers.Exchange;
 import Gates.Registers.Not, Gates.Registers.Words, Gates.Registers.WriteProduct;
 import Gates.Registers.Xor, Gates.Registers.XorConstant, Gates.Registers.XorProduct;
+import Gates.SBox.ApplySBox, Gates.SBox.ToggleNegated, Gates.SBoxTables.AsconSBox;
 import Gates.Trinomial.MultiplyByTrinomial, Gates.Trinomial.XorRotations;
 import Permutations.Permutation.CheckedPermutation, Permutations.Permutation.InPlacePermutation;
 import Permutations.Permutation.IsLowDepth, Permutations.Permutation.Permutation;
@@ -45,27 +45,20 @@ function InPlaceAscon(rounds : Int, onlyX0 : Bool) : Permutation {
 
 operation InPlaceRounds(rounds : Int, onlyX0 : Bool, state : Qubit[]) : Unit is Adj {
     let x = Words(64, state);
-    for round in 12 - rounds..11 {
-        XorConstant(RoundConstant(round), x[2]);
-        if onlyX0 and round == 11 {
-            SubstituteX0(x, []);
-            Diffuse(x[...0]);
-        } else {
-            Substitute(x);
+    within {
+        ToggleNegated(AsconSBox(), x);
+    } apply {
+        for round in 12 - rounds..(onlyX0 ? 10 | 11) {
+            XorConstant(RoundConstant(round), x[2]);
+            ApplySBox(AsconSBox(), x);
             Diffuse(x);
         }
     }
-}
-
-operation Substitute(x : Qubit[][]) : Unit is Adj {
-    Xor(x[4], x[0]);
-    Xor(x[1], x[2]);
-    Xor(x[3], x[4]);
-    Chi5(x);
-    Xor(x[0], x[1]);
-    Xor(x[2], x[3]);
-    Xor(x[4], x[0]);
-    Not(x[2]);
+    if onlyX0 {
+        XorConstant(RoundConstant(11), x[2]);
+        SubstituteX0(x, []);
+        Diffuse(x[...0]);
+    }
 }
 
 /// The S-box's first output alone: x0 + x2 + x3 + x1 · ¬(x0 + x2 + x4).

@@ -1,9 +1,10 @@
 import Std.Arrays.Flattened, Std.Arrays.MappedOverRange, Std.Arrays.Subarray;
 import Gates.Bits.BlockCount;
-import Gates.Chi.Chi5, Gates.Chi.ChiOntoFresh;
+import Gates.Chi.ChiOntoFresh;
 import Gates.Registers.CheckRange, Gates.Registers.CheckSize, Gates.Registers.Exchange;
 import Gates.Registers.Not, Gates.Registers.Prefix, Gates.Registers.Rotate;
 import Gates.Registers.Rotated, Gates.Registers.Words, Gates.Registers.Xor;
+import Gates.SBox.ApplySBox, Gates.SBoxTables.KeccakChi;
 import Gates.Trinomial.MultiplyByTrinomial;
 import Permutations.Permutation.CheckedPermutation, Permutations.Permutation.InPlacePermutation;
 import Permutations.Permutation.IsLowDepth, Permutations.Permutation.Permutation;
@@ -83,7 +84,7 @@ operation InPlaceRounds(rounds : Int, keptLanes : Int, state : Qubit[]) : Unit i
         Theta(Words(320, state));
         RhoAndPi(lanes);
         for row in Prefix(round == 23 ? BlockCount(keptLanes, 5) | 5, Words(5, lanes)) {
-            Chi5(row);
+            ApplySBox(KeccakChi(), row);
         }
         Iota(round, lanes[0]);
     }

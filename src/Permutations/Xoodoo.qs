@@ -1,9 +1,11 @@
 import Std.Arrays.Flattened, Std.Arrays.Mapped;
 import Std.Math.MinI;
-import Gates.Chi.Chi3, Gates.Chi.ChiOntoFresh, Gates.Chi.ChiStep;
+import Gates.Chi.ChiOntoFresh;
 import Gates.Registers.CheckRange, Gates.Registers.CheckSize, Gates.Registers.Exchange;
 import Gates.Registers.Not, Gates.Registers.Prefix, Gates.Registers.Rotated;
 import Gates.Registers.Words, Gates.Registers.Xor, Gates.Registers.XorConstant;
+import Gates.Registers.XorProduct;
+import Gates.SBox.ApplySBox, Gates.SBox.ToggleNegated, Gates.SBoxTables.XoodooChi;
 import Gates.Trinomial.MultiplyByTrinomial, Gates.Trinomial.XorRotations;
 import Permutations.Permutation.CheckedPermutation, Permutations.Permutation.InPlacePermutation;
 import Permutations.Permutation.IsLowDepth, Permutations.Permutation.Permutation;
@@ -56,31 +58,33 @@ function InPlaceXoodoo(rounds : Int, kept : Int) : Permutation {
 
 operation InPlaceRounds(rounds : Int, kept : Int, state : Qubit[]) : Unit is Adj {
     let planes = Words(128, state);
-    for round in 12 - rounds..11 {
-        // θ and χ treat the planes alike. Turning their roles each round puts χ's first and
-        // last X on the plane that the neighbouring θ leaves idle.
-        let turned = Rotated(11 - round, planes);
-        Theta(Rotated(2, turned));
-        RhoWestAndIota(round, planes);
-        if round == 11 and kept < 384 {
-            Not(planes[1][...kept - 1]);
-            ChiStep(0, Mapped(Prefix(kept, _), planes));
-        } else {
-            Chi3(turned);
+    within {
+        ToggleNegated(XoodooChi(), planes);
+    } apply {
+        for round in 12 - rounds..(kept < 384 ? 10 | 11) {
+            Theta(planes);
+            RhoWestAndIota(round, planes);
+            ApplySBox(XoodooChi(), planes);
             RhoEast(planes);
         }
+    }
+    if kept < 384 {
+        Theta(planes);
+        RhoWestAndIota(11, planes);
+        Not(planes[1][...kept - 1]);
+        XorProduct(planes[1], planes[2], planes[0][...kept - 1]);
     }
 }
 
 /// θ leaves sums of two planes alone, so in a basis of two such sums and the parity it
-/// changes the parity only.
+/// changes the parity only. Plane 0 is done first, in time for ι.
 operation Theta(planes : Qubit[][]) : Unit is Adj {
     within {
-        Xor(planes[0], planes[1]);
         Xor(planes[1], planes[2]);
         Xor(planes[2], planes[0]);
+        Xor(planes[0], planes[1]);
     } apply {
-        MixParity(-5, -14, Words(32, planes[2]));
+        MixParity(-5, -14, Words(32, planes[0]));
     }
 }
 
