@@ -1,17 +1,39 @@
 """Finds the .NET SDK and Node.js, or installs them from conda-forge into .tools."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from environment import TOOLS, exclusively
+from environment import ROOT, TOOLS, exclusively
 
 Environment = dict[str, str]
 
-DOTNET_HELP = "Install the .NET 10 SDK, or micromamba or conda so that this script can."
+
+class UnavailableError(Exception):
+    """A tool cannot be had. The message says how to get it."""
+
+
+def restored_dotnet() -> Environment:
+    """Return the SDK's environment, once the solution's packages are restored."""
+    environment = dotnet_environment()
+    if environment is None:
+        raise UnavailableError(
+            "Install the .NET 10 SDK, or micromamba or conda so that this script can."
+        )
+    restore = resolved(["dotnet", "restore"], environment)
+    result = subprocess.run(restore, cwd=ROOT, env=environment, capture_output=True, text=True)
+    # These are NuGet's errors for a missing package and an unreachable source. Any other failure
+    # shows again in the step that builds.
+    if problem := re.search(r"error NU1(10[0-2]|301).*", result.stdout):
+        raise UnavailableError(
+            "No NuGet source has the test packages: add one with `dotnet nuget add source`, or "
+            f"put a folder feed at ../shared/nuget.\n{problem[0]}"
+        )
+    return environment
 
 
 def dotnet_environment() -> Environment | None:

@@ -2,7 +2,8 @@
 
 export Gates.Bits.HexBits;
 
-export Permutations.Permutation.Profile, Permutations.Permutation.InPlace, Permutations.Permutation.LowDepth;
+export Permutations.Permutation.Profile, Permutations.Permutation.InPlace;
+export Permutations.Permutation.LowDepth;
 export Permutations.Permutation.Permutation, Permutations.Permutation.InPlacePermutation;
 export Permutations.Ascon.ApplyAscon, Permutations.Ascon.Ascon;
 export Permutations.Xoodoo.ApplyXoodoo, Permutations.Xoodoo.Xoodoo;

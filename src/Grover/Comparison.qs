@@ -15,7 +15,12 @@ struct Group {
 
 /// Runs the circuit, runs `action` on at most two qubits that are all 1 exactly when it outputs
 /// `digest`, and undoes the circuit.
-operation OnMatch(circuit : Circuit, digest : Bool[], register : Qubit[], action : Qubit[] => Unit is Adj + Ctl) : Unit is Adj + Ctl {
+operation OnMatch(
+    circuit : Circuit,
+    digest : Bool[],
+    register : Qubit[],
+    action : Qubit[] => Unit is Adj + Ctl
+) : Unit is Adj + Ctl {
     // Trees that stay until the adjoint take half the gates and hardly delay the hash. They cost
     // a qubit for each digest bit, so circuits with few qubits clear a small tree again and again.
     let keepsTrees = circuit.Work >= 16 * Length(digest);
@@ -44,7 +49,8 @@ function Groups(stages : Stage[], digest : Bool[], size : Int) : Group[] {
     let blocks = DigestBlocks(stages, Mapped(bit -> not bit, digest));
     mutable groups = [];
     for stage in 0..Length(stages) - 1 {
-        for (wires, zeros) in Std.Arrays.Zipped(Words(size, stages[stage].Output), Words(size, blocks[stage])) {
+        let outputs = Words(size, stages[stage].Output);
+        for (wires, zeros) in Std.Arrays.Zipped(outputs, Words(size, blocks[stage])) {
             groups += [new Group { Stage = stage, Wires = wires, Zeros = zeros }];
         }
     }
@@ -52,7 +58,12 @@ function Groups(stages : Stage[], digest : Bool[], size : Int) : Group[] {
 }
 
 /// Sets `match` if the group equals its target. Its tree stays in `kept`, unless that is empty.
-operation WriteMatch(group : Group, register : Qubit[], kept : Qubit[], match : Qubit) : Unit is Adj {
+operation WriteMatch(
+    group : Group,
+    register : Qubit[],
+    kept : Qubit[],
+    match : Qubit
+) : Unit is Adj {
     let inputs = Subarray(group.Wires, register);
     use borrowed = Qubit[TreeSize(Length(inputs)) - Length(kept)];
     within {

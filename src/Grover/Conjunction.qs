@@ -21,7 +21,10 @@ function TreeTop(inputs : Qubit[], nodes : Qubit[]) : Qubit[] {
 }
 
 /// Runs `action` on at most two qubits that are all 1 exactly when `inputs` are.
-operation OnConjunction(inputs : Qubit[], action : Qubit[] => Unit is Adj + Ctl) : Unit is Adj + Ctl {
+operation OnConjunction(
+    inputs : Qubit[],
+    action : Qubit[] => Unit is Adj + Ctl
+) : Unit is Adj + Ctl {
     use nodes = Qubit[TreeSize(Length(inputs))];
     within {
         FillTree(inputs, nodes);

@@ -17,7 +17,8 @@ import Modes.Hash.Circuit, Modes.Hash.CircuitOf, Modes.Hash.Hash, Modes.Hash.Sta
 /// The first bits of the digest.
 /// ## action
 /// It may change the qubits `lastBlock` of the message, and no others. Each call of `filter()`
-/// negates the amplitudes where the hash starts with `prefix`, and runs only the last block's stages.
+/// negates the amplitudes where the hash starts with `prefix`, and runs only the last
+/// block's stages.
 operation WithFilterOracle(
     hash : Hash,
     prefix : Bool[],
@@ -34,7 +35,8 @@ operation WithFilterOracle(
             stage.Apply(register);
         }
     } apply {
-        action(() => OnMatch(inner, prefix, register, FlipPhase), Subarray(inner.Stages[0].Input, register));
+        let lastBlock = Subarray(inner.Stages[0].Input, register);
+        action(() => OnMatch(inner, prefix, register, FlipPhase), lastBlock);
     }
 }
 
@@ -76,7 +78,8 @@ operation NestedSearch(
     CheckRange("The number of filter bits", filterBits, 1, Length(digest));
     CheckCount("inner iterations", innerIterations);
     CheckCount("rounds", rounds);
-    let innerSearch = WithFilterOracle(hash, digest[...filterBits - 1], _, Amplify(innerBits, innerIterations, _, _));
+    let amplify = Amplify(innerBits, innerIterations, _, _);
+    let innerSearch = WithFilterOracle(hash, digest[...filterBits - 1], _, amplify);
     ApplyToEachA(H, message);
     innerSearch(message);
     for _ in 1..rounds {
@@ -89,7 +92,12 @@ operation NestedSearch(
     }
 }
 
-operation Amplify(innerBits : Int, iterations : Int, filter : Unit => Unit is Adj + Ctl, lastBlock : Qubit[]) : Unit is Adj {
+operation Amplify(
+    innerBits : Int,
+    iterations : Int,
+    filter : Unit => Unit is Adj + Ctl,
+    lastBlock : Qubit[]
+) : Unit is Adj {
     CheckRange("The number of inner bits", innerBits, 1, Length(lastBlock));
     for _ in 1..iterations {
         filter();

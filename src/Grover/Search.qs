@@ -36,7 +36,12 @@ operation ReflectAboutUniform(register : Qubit[]) : Unit is Adj + Ctl {
 /// # Remarks
 /// With t pre-images among N messages and sin θ = √(t / N), the measurement gives one with
 /// probability sin²((2 · iterations + 1)θ).
-operation GroverSearch(hash : Hash, digest : Bool[], iterations : Int, message : Qubit[]) : Unit is Adj {
+operation GroverSearch(
+    hash : Hash,
+    digest : Bool[],
+    iterations : Int,
+    message : Qubit[]
+) : Unit is Adj {
     CheckCount("iterations", iterations);
     ApplyToEachA(H, message);
     for _ in 1..iterations {

@@ -1,8 +1,10 @@
 // The known answers are from the designers' files in the ascon-c repository.
 
-import Hashes.Entry.AsMain, Hashes.Entry.CipherEntry, Hashes.Entry.CipherSizes, Hashes.Entry.Entry, Hashes.Entry.HashOf;
-import Hashes.Entry.KeyedHash, Hashes.Entry.KnownAnswer, Hashes.Entry.NoSettings, Hashes.Entry.Settings;
-import Hashes.Entry.SpongeEntry, Hashes.Entry.StandardHash;
+import Hashes.Entry.AsMain, Hashes.Entry.CipherEntry;
+import Hashes.Entry.Entry, Hashes.Entry.HashOf;
+import Hashes.Entry.KeyedHash;
+import Hashes.Entry.NoSettings, Hashes.Entry.Settings;
+import Hashes.Entry.RoundsOr, Hashes.Entry.SpongeEntry, Hashes.Entry.StandardHash;
 import Gates.Bits.CheckWholeBytes;
 import Gates.Registers.CheckRange;
 import Modes.Ascon.AsconSponge, Modes.Ascon.BigEndianAsconSponge;
@@ -10,18 +12,35 @@ import Modes.AsconAead.AsconAeadDuplex;
 import Modes.AsconConstants.CustomizedState, Modes.AsconConstants.InitialState;
 import Modes.Hash.Hash;
 import Permutations.Ascon.TrimmableAscon;
-import Permutations.Permutation.Profile;
+import Permutations.Permutation.Profile, Permutations.Permutation.Trimmable;
 
-/// A function of SP 800-232.
-function StandardEntry(name : String, title : String, iv : BigInt, extendable : Bool, answers : (Int, String)[]) : Entry {
-    let mode = (short, long, _) -> AsconSponge(InitialState(iv), extendable, short, long);
-    SpongeEntry(name, title, ("Ascon-p", TrimmableAscon), (12, 12), mode, 8, answers)
+function AsconP() : (String, (Profile, Int) -> Trimmable) {
+    ("Ascon-p", TrimmableAscon)
 }
 
-/// A function of version 1.2, whose initial value holds its digest length, or 0 if it is extendable.
-function Version12Entry(name : String, title : String, iv : BigInt, shortRounds : Int, answers : (Int, String)[]) : Entry {
-    let mode = (short, long, _) -> BigEndianAsconSponge(InitialState(iv), iv % 2L^32 == 0L, short, long);
-    SpongeEntry(name, title, ("Ascon-p", TrimmableAscon), (shortRounds, 12), mode, 8, answers)
+/// A function of SP 800-232.
+function StandardEntry(
+    name : String,
+    title : String,
+    iv : BigInt,
+    extendable : Bool,
+    answers : (Int, String)[]
+) : Entry {
+    let mode = (short, long, _) -> AsconSponge(InitialState(iv), extendable, short, long);
+    SpongeEntry(name, title, AsconP(), (12, 12), mode, 8, answers)
+}
+
+/// A function of version 1.2. Its initial value ends in its digest length, or in 0 for an XOF.
+function Version12Entry(
+    name : String,
+    title : String,
+    iv : BigInt,
+    shortRounds : Int,
+    answers : (Int, String)[]
+) : Entry {
+    let isXof = iv % 2L^32 == 0L;
+    let mode = (short, long, _) -> BigEndianAsconSponge(InitialState(iv), isXof, short, long);
+    SpongeEntry(name, title, AsconP(), (shortRounds, 12), mode, 8, answers)
 }
 
 /// # Summary
@@ -56,17 +75,21 @@ function AsconXof128Entry() : Entry {
 /// Ascon-CXOF128, of NIST SP 800-232, with a customisation string of at most 256 bytes.
 /// It is extendable. The string is absorbed classically, so it costs no permutation.
 function AsconCxof128(profile : Profile, customization : Bool[]) : Hash {
-    HashOf(AsconCxof128Entry(), profile, new Settings { ...NoSettings(), Customization = customization })
+    HashOf(
+        AsconCxof128Entry(),
+        profile,
+        new Settings { ...NoSettings(), Customization = customization }
+    )
 }
 
 function AsconCxof128Entry() : Entry {
     let mode = (short, long, settings) -> AsconSponge(CustomizedStart(settings), true, short, long);
     new Entry {
-        ...SpongeEntry("ascon-cxof128", "Ascon-CXOF128", ("Ascon-p", TrimmableAscon), (12, 12), mode, 8, []),
+        ...SpongeEntry("ascon-cxof128", "Ascon-CXOF128", AsconP(), (12, 12), mode, 8, []),
         IsCustomizable = true,
         Answers = [
-            KnownAnswer(0, "", "4f50159ef70bb3dad8807e034eaebd44c4fa2cbbc8cf1f05511ab66cdcc52990"),
-            KnownAnswer(32, "101112131415161718", "890f213e62aac034d0f6db1a5a8d516ff6e84d596fb66223c548d0b79143ea7a"),
+            (0, "", "4f50159ef70bb3dad8807e034eaebd44c4fa2cbbc8cf1f05511ab66cdcc52990"),
+            (32, "101112131415161718", "890f213e62aac034d0f6db1a5a8d516ff6e84d596fb66223c548d0b79143ea7a"),
         ]
     }
 }
@@ -74,7 +97,7 @@ function AsconCxof128Entry() : Entry {
 function CustomizedStart(settings : Settings) : Bool[] {
     CheckWholeBytes("The customisation string", Length(settings.Customization));
     CheckRange("The number of customisation bytes", Length(settings.Customization) / 8, 0, 256);
-    CustomizedState(0x0000080000cc0004L, settings.Rounds == 0 ? 12 | settings.Rounds, settings.Customization)
+    CustomizedState(0x0000080000cc0004L, RoundsOr(12, settings), settings.Customization)
 }
 
 /// # Summary
@@ -136,16 +159,29 @@ function AsconXofaEntry() : Entry {
 /// # Summary
 /// Ascon-AEAD128, of NIST SP 800-232, as a function from its 128-bit key to the ciphertext and the
 /// tag. The nonce has 16 bytes.
-function AsconAead128(profile : Profile, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Hash {
+function AsconAead128(
+    profile : Profile,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Hash {
     KeyedHash(AsconAead128Entry(), profile, nonce, associatedData, plaintext)
 }
 
 function AsconAead128Entry() : Entry {
     new Entry {
-        ...CipherEntry("ascon-aead128", "Ascon-AEAD128", ("Ascon-p", TrimmableAscon), (8, 12), AsconAeadDuplex, 16, CipherSizes(128, 16, 16)),
+        ...CipherEntry(
+            "ascon-aead128",
+            "Ascon-AEAD128",
+            AsconP(),
+            (8, 12),
+            AsconAeadDuplex,
+            16,
+            (128, 16, 16)
+        ),
         Answers = [
-            KnownAnswer(0, "", "4427d64b8e1e1451fc445960f0839bb0"),
-            KnownAnswer(6, "0001020304", "1f820273c65287b01f7eb63572cf2e2a5160be11356f"),
+            (0, "", "4427d64b8e1e1451fc445960f0839bb0"),
+            (6, "0001020304", "1f820273c65287b01f7eb63572cf2e2a5160be11356f"),
         ]
     }
 }

@@ -24,15 +24,11 @@ struct Entry {
     IsCustomizable : Bool,
     /// The bits that a call squeezes; 0 unless it is a sponge hash.
     SqueezeBits : Int,
-    /// All 0 unless it is a cipher.
-    Cipher : CipherSizes,
-    Answers : KnownAnswer[],
-}
-
-struct CipherSizes {
-    KeyBits : Int,
-    NonceBytes : Int,
-    TagBytes : Int,
+    /// The key's bits, the nonce's bytes and the tag's bytes; all 0 unless it is a cipher.
+    CipherSizes : (Int, Int, Int),
+    /// A number of counting bytes 00 01 02 …, a customisation or associated data, and the output,
+    /// in hex. The bytes are the message, or a cipher's plaintext under a counting key and nonce.
+    Answers : (Int, String, String)[],
 }
 
 /// The classical inputs that some modes take.
@@ -43,14 +39,6 @@ struct Settings {
     AssociatedData : Bool[],
     Plaintext : Bool[],
     Customization : Bool[],
-}
-
-/// The output for a message of `Bytes` counting bytes 00 01 02 …. A cipher has that plaintext,
-/// under a counting key and nonce. `Extra` is the customisation or the associated data, in hex.
-struct KnownAnswer {
-    Bytes : Int,
-    Extra : String,
-    Output : String,
 }
 
 /// The entry of a byte-oriented sponge hash that absorbs and squeezes `rateBytes` in each call.
@@ -78,12 +66,12 @@ function SpongeEntry(
         IsBitOriented = false,
         IsCustomizable = false,
         SqueezeBits = 8 * rateBytes,
-        Cipher = CipherSizes(0, 0, 0),
-        Answers = Std.Arrays.Mapped((bytes, output) -> KnownAnswer(bytes, "", output), answers)
+        CipherSizes = (0, 0, 0),
+        Answers = Std.Arrays.Mapped((bytes, output) -> (bytes, "", output), answers)
     }
 }
 
-/// The entry of an authenticated cipher, whose `duplex` takes the nonce, associated data and plaintext.
+/// The entry of a cipher, whose `duplex` also takes the nonce, associated data and plaintext.
 function CipherEntry(
     name : String,
     title : String,
@@ -91,13 +79,22 @@ function CipherEntry(
     rounds : (Int, Int),
     duplex : (Trimmable, Trimmable, Bool[], Bool[], Bool[]) -> Hash,
     blockBytes : Int,
-    sizes : CipherSizes
+    sizes : (Int, Int, Int)
 ) : Entry {
     let mode = KeyedMode(duplex, _, _, _);
-    new Entry { ...SpongeEntry(name, title, permutation, rounds, mode, blockBytes, []), SqueezeBits = 0, Cipher = sizes }
+    new Entry {
+        ...SpongeEntry(name, title, permutation, rounds, mode, blockBytes, []),
+        SqueezeBits = 0,
+        CipherSizes = sizes
+    }
 }
 
-function KeyedMode(duplex : (Trimmable, Trimmable, Bool[], Bool[], Bool[]) -> Hash, short : Trimmable, long : Trimmable, settings : Settings) : Hash {
+function KeyedMode(
+    duplex : (Trimmable, Trimmable, Bool[], Bool[], Bool[]) -> Hash,
+    short : Trimmable,
+    long : Trimmable,
+    settings : Settings
+) : Hash {
     duplex(short, long, settings.Nonce, settings.AssociatedData, settings.Plaintext)
 }
 
@@ -106,11 +103,15 @@ function AsMain(entry : Entry) : Entry {
 }
 
 function NoSettings() : Settings {
-    Settings(0, [], [], [], [])
+    new Settings { Rounds = 0, Nonce = [], AssociatedData = [], Plaintext = [], Customization = [] }
+}
+
+function RoundsOr(standard : Int, settings : Settings) : Int {
+    settings.Rounds == 0 ? standard | settings.Rounds
 }
 
 function HashOf(entry : Entry, profile : Profile, settings : Settings) : Hash {
-    let permutation = rounds -> entry.Permutation(profile, settings.Rounds == 0 ? rounds | settings.Rounds);
+    let permutation = rounds -> entry.Permutation(profile, RoundsOr(rounds, settings));
     entry.Mode(permutation(entry.ShortRounds), permutation(entry.LongRounds), settings)
 }
 
@@ -118,6 +119,18 @@ function StandardHash(entry : Entry, profile : Profile) : Hash {
     HashOf(entry, profile, NoSettings())
 }
 
-function KeyedHash(entry : Entry, profile : Profile, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Hash {
-    HashOf(entry, profile, Settings(0, nonce, associatedData, plaintext, []))
+function KeyedHash(
+    entry : Entry,
+    profile : Profile,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Hash {
+    let settings = new Settings {
+        ...NoSettings(),
+        Nonce = nonce,
+        AssociatedData = associatedData,
+        Plaintext = plaintext
+    };
+    HashOf(entry, profile, settings)
 }

@@ -6,14 +6,22 @@ import Modes.Keccak.KeccakCircuit;
 import Permutations.Keccak.TrimmableKeccak;
 import Permutations.Permutation.Profile;
 
-function KeccakEntry(name : String, title : String, capacity : Int, extendable : Bool, answers : (Int, String)[]) : Entry {
+function KeccakEntry(
+    name : String,
+    title : String,
+    capacity : Int,
+    extendable : Bool,
+    answers : (Int, String)[]
+) : Entry {
     let suffix = extendable ? [true, size = 4] | [false, true];
     let mode = (_, permutation, _) -> new Hash {
         DigestBits = extendable ? 256 | capacity / 2,
         Extendable = extendable,
         Circuit = KeccakCircuit(permutation, 1600 - capacity, suffix, _, _)
     };
-    new Entry { ...SpongeEntry(name, title, ("Keccak-f[1600]", TrimmableKeccak), (24, 24), mode, (1600 - capacity) / 8, answers), IsBitOriented = true }
+    let keccak = ("Keccak-f[1600]", TrimmableKeccak);
+    let entry = SpongeEntry(name, title, keccak, (24, 24), mode, (1600 - capacity) / 8, answers);
+    new Entry { ...entry, IsBitOriented = true }
 }
 
 /// # Summary

@@ -1,7 +1,7 @@
 // The known answers are from the designers' submission to NIST.
 
-import Hashes.Entry.CipherEntry, Hashes.Entry.CipherSizes, Hashes.Entry.Entry;
-import Hashes.Entry.KeyedHash, Hashes.Entry.KnownAnswer;
+import Hashes.Entry.CipherEntry, Hashes.Entry.Entry;
+import Hashes.Entry.KeyedHash;
 import Modes.Hash.Hash;
 import Modes.TinyJambu.TinyJambuDuplex;
 import Permutations.Permutation.Profile;
@@ -12,16 +12,29 @@ function TinyJambuEntry(keyBits : Int, empty : String, short : String) : Entry {
     let permutation = ($"TinyJAMBU-{keyBits} P", (_, steps) -> TrimmableTinyJambu(keyBits, steps));
     let (name, title) = ($"tinyjambu-{keyBits}", $"TinyJAMBU-{keyBits}");
     new Entry {
-        ...CipherEntry(name, title, permutation, (640, LongSteps(keyBits)), TinyJambuDuplex, 4, CipherSizes(keyBits, 12, 8)),
+        ...CipherEntry(
+            name,
+            title,
+            permutation,
+            (640, LongSteps(keyBits)),
+            TinyJambuDuplex,
+            4,
+            (keyBits, 12, 8)
+        ),
         HasLowDepth = false,
-        Answers = [KnownAnswer(0, "", empty), KnownAnswer(6, "0001020304", short)]
+        Answers = [(0, "", empty), (6, "0001020304", short)]
     }
 }
 
 /// # Summary
 /// TinyJAMBU-128 (v2), as a function from its key to the ciphertext and the tag.
 /// The nonce has 12 bytes. One circuit serves both profiles.
-function TinyJambu128(profile : Profile, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Hash {
+function TinyJambu128(
+    profile : Profile,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Hash {
     KeyedHash(TinyJambu128Entry(), profile, nonce, associatedData, plaintext)
 }
 
@@ -32,7 +45,12 @@ function TinyJambu128Entry() : Entry {
 /// # Summary
 /// TinyJAMBU-192 (v2), as a function from its key to the ciphertext and the tag.
 /// The nonce has 12 bytes. One circuit serves both profiles.
-function TinyJambu192(profile : Profile, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Hash {
+function TinyJambu192(
+    profile : Profile,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Hash {
     KeyedHash(TinyJambu192Entry(), profile, nonce, associatedData, plaintext)
 }
 
@@ -43,7 +61,12 @@ function TinyJambu192Entry() : Entry {
 /// # Summary
 /// TinyJAMBU-256 (v2), as a function from its key to the ciphertext and the tag.
 /// The nonce has 12 bytes. One circuit serves both profiles.
-function TinyJambu256(profile : Profile, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Hash {
+function TinyJambu256(
+    profile : Profile,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Hash {
     KeyedHash(TinyJambu256Entry(), profile, nonce, associatedData, plaintext)
 }
 

@@ -1,10 +1,10 @@
 import Std.Arrays.Where;
-import Std.Math.MaxI, Std.Math.MinI;
+import Std.Math.MaxI;
 import Gates.Bits.ByteSwapped, Gates.Bits.CheckWholeBytes;
 import Modes.AsconConstants.InitialState;
 import Modes.Hash.Circuit, Modes.Hash.Hash;
 import Modes.Sponge.Absorb, Modes.Sponge.Block, Modes.Sponge.Permute;
-import Modes.Sponge.Sponge, Modes.Sponge.ThenSqueeze;
+import Modes.Sponge.HashSponge;
 import Permutations.Permutation.CheckWidth, Permutations.Permutation.Permutation;
 import Permutations.Permutation.Trimmable, Permutations.Permutation.Untrimmed;
 
@@ -17,13 +17,34 @@ function AsconMode(permutation : Permutation) : Hash {
 }
 
 /// The hashes of SP 800-232: little-endian, and padded with the byte 01.
-function AsconSponge(initial : Bool[], extendable : Bool, short : Trimmable, long : Trimmable) : Hash {
-    new Hash { DigestBits = 256, Extendable = extendable, Circuit = AsconCircuit(initial, 0, short, long, _, _) }
+function AsconSponge(
+    initial : Bool[],
+    extendable : Bool,
+    short : Trimmable,
+    long : Trimmable
+) : Hash {
+    new Hash {
+        DigestBits = 256,
+        Extendable = extendable,
+        Circuit = AsconCircuit(initial, 0, short, long, _, _)
+    }
 }
 
 /// The hashes of version 1.2: big-endian, and padded with the byte 80.
-function BigEndianAsconSponge(initial : Bool[], extendable : Bool, short : Trimmable, long : Trimmable) : Hash {
-    let circuit = AsconCircuit(WithRateSwapped(initial), 7, BigEndian(short), BigEndian(long), _, _);
+function BigEndianAsconSponge(
+    initial : Bool[],
+    extendable : Bool,
+    short : Trimmable,
+    long : Trimmable
+) : Hash {
+    let circuit = AsconCircuit(
+        WithRateSwapped(initial),
+        7,
+        BigEndian(short),
+        BigEndian(long),
+        _,
+        _
+    );
     new Hash { DigestBits = 256, Extendable = extendable, Circuit = circuit }
 }
 
@@ -41,9 +62,11 @@ function AsconCircuit(
     for k in 0..last {
         let start = k == 0 ? Where(bit -> bit, initial) | [];
         let padding = k == last ? [messageBits % 64 + padBit] | [];
-        calls += [Absorb(Block(64 * k, 64, messageBits), start + padding, k == last ? long | short)];
+        calls += [
+            Absorb(Block(64 * k, 64, messageBits), start + padding, k == last ? long | short)
+        ];
     }
-    Sponge(MinI(messageBits, 64), 0, ThenSqueeze(calls, Permute([], short), 64, digestBits), messageBits, digestBits)
+    HashSponge(calls, Permute([], short), 64, messageBits, digestBits)
 }
 
 /// The permutation on a state whose first word is held with its bytes in reverse.
@@ -52,7 +75,10 @@ function BigEndian(trimmable : Trimmable) : Trimmable {
         ...trimmable,
         Keeping = bits -> {
             let permutation = trimmable.Keeping(MaxI(bits, 64));
-            new Permutation { ...permutation, Apply = (state, work) => permutation.Apply(WithRateSwapped(state), work) }
+            new Permutation {
+                ...permutation,
+                Apply = (state, work) => permutation.Apply(WithRateSwapped(state), work)
+            }
         }
     }
 }

@@ -7,7 +7,13 @@ import Modes.Sponge.Call, Modes.Sponge.NoBits, Modes.Sponge.Sponge;
 import Permutations.Permutation.Trimmable;
 
 /// Ascon-AEAD128 as a function from the key to the ciphertext and the tag.
-function AsconAeadDuplex(short : Trimmable, long : Trimmable, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Hash {
+function AsconAeadDuplex(
+    short : Trimmable,
+    long : Trimmable,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Hash {
     CheckSize("the nonce in bits", nonce, 128);
     CheckWholeBytes("The associated data", Length(associatedData));
     CheckWholeBytes("The plaintext", Length(plaintext));
@@ -23,7 +29,13 @@ function AsconAeadDuplex(short : Trimmable, long : Trimmable, nonce : Bool[], as
 }
 
 /// What does not touch the rate waits for the next call, so that a shorter circuit skips it.
-function AsconAeadCalls(short : Trimmable, long : Trimmable, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Call[] {
+function AsconAeadCalls(
+    short : Trimmable,
+    long : Trimmable,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Call[] {
     let data = Length(associatedData) == 0 ? [] | Words(128, associatedData + [true]);
     let text = Words(128, plaintext + [true]);
     let last = Length(data) + Length(text);
@@ -48,6 +60,12 @@ function AsconAeadCalls(short : Trimmable, long : Trimmable, nonce : Bool[], ass
                 Xor(key[...127], state[128...]);
             }
         };
+        let after = (key, state) => {
+            XorBits(block, state);
+            if i == last {
+                Xor(key[...127], state[192...]);
+            }
+        };
         // The last block of the text ends with its padding bit, which is no ciphertext.
         let ciphertext = 0..Length(block) - (i == last - 1 ? 2 | 1);
         calls += [
@@ -55,7 +73,7 @@ function AsconAeadCalls(short : Trimmable, long : Trimmable, nonce : Bool[], ass
                 Input = i == 0 ? 0..127 | NoBits(),
                 Before = before,
                 Permutation = i == 0 or i == last ? long | short,
-                After = (key, state) => if i == last { Xor(key[...127], state[192...]) } else { XorBits(block, state) },
+                After = after,
                 Output = i == last ? 192..319 | ciphertext
             }
         ];

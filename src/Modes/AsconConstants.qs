@@ -29,7 +29,8 @@ function Permuted(rounds : Int, words : BigInt[]) : BigInt[] {
     let rotated = (word, by) -> ((word >>> by) ||| (word <<< 64 - by)) &&& ones;
     mutable x = words;
     for round in 12 - rounds..11 {
-        let a = [x[0] ^^^ x[4], x[1], x[1] ^^^ x[2] ^^^ IntAsBigInt(RoundConstant(round)), x[3], x[3] ^^^ x[4]];
+        x[2] = x[2] ^^^ IntAsBigInt(RoundConstant(round));
+        let a = [x[0] ^^^ x[4], x[1], x[1] ^^^ x[2], x[3], x[3] ^^^ x[4]];
         let b = MappedOverRange(k -> a[k] ^^^ (~~~a[(k + 1) % 5] &&& a[(k + 2) % 5]), 0..4);
         let y = [b[0] ^^^ b[4], b[1] ^^^ b[0], b[2] ^^^ ones, b[3] ^^^ b[2], b[4]];
         for k in 0..4 {

@@ -1,10 +1,10 @@
 import Std.Diagnostics.Fact;
-import Std.Math.MaxI, Std.Math.MinI;
+import Std.Math.MaxI;
 import Gates.Bits.CheckWholeBytes;
 import Gates.Registers.Prefix, Gates.Registers.Words, Gates.Registers.Xor;
 import Modes.Hash.Circuit, Modes.Hash.Hash;
 import Modes.Sponge.Block, Modes.Sponge.BlockSize, Modes.Sponge.Call, Modes.Sponge.Flip;
-import Modes.Sponge.Permute, Modes.Sponge.Sponge, Modes.Sponge.ThenSqueeze;
+import Modes.Sponge.Permute, Modes.Sponge.HashSponge;
 import Permutations.Permutation.CheckWidth, Permutations.Permutation.Permutation;
 import Permutations.Permutation.Trimmable, Permutations.Permutation.Untrimmed;
 
@@ -12,16 +12,28 @@ import Permutations.Permutation.Trimmable, Permutations.Permutation.Untrimmed;
 /// The mode of Esch256 around permutations of 384 bits, or of Esch384 around ones of 512 bits.
 /// `big` follows the last message block, and `slim` serves every other call.
 function EschMode(slim : Permutation, big : Permutation) : Hash {
-    Fact(slim.Width == 384 or slim.Width == 512, $"The permutation's width must be 384 or 512, got {slim.Width}.");
+    Fact(
+        slim.Width == 384 or slim.Width == 512,
+        $"The permutation's width must be 384 or 512, got {slim.Width}."
+    );
     CheckWidth(big, slim.Width);
     EschSponge(Untrimmed(slim), Untrimmed(big))
 }
 
 function EschSponge(slim : Trimmable, big : Trimmable) : Hash {
-    new Hash { DigestBits = slim.Width - 128, Extendable = false, Circuit = EschCircuit(slim, big, _, _) }
+    new Hash {
+        DigestBits = slim.Width - 128,
+        Extendable = false,
+        Circuit = EschCircuit(slim, big, _, _)
+    }
 }
 
-function EschCircuit(slim : Trimmable, big : Trimmable, messageBits : Int, digestBits : Int) : Circuit {
+function EschCircuit(
+    slim : Trimmable,
+    big : Trimmable,
+    messageBits : Int,
+    digestBits : Int
+) : Circuit {
     CheckWholeBytes("The message", messageBits);
     let half = slim.Width / 2;
     mutable calls = [];
@@ -44,7 +56,7 @@ function EschCircuit(slim : Trimmable, big : Trimmable, messageBits : Int, diges
         };
         calls += [new Call { ...Permute([], isLast ? big | slim), Input = block, Before = inject }];
     }
-    Sponge(MinI(messageBits, 128), 0, ThenSqueeze(calls, Permute([], slim), 128, digestBits), messageBits, digestBits)
+    HashSponge(calls, Permute([], slim), 128, messageBits, digestBits)
 }
 
 /// μ in place, where only the first two branches are non-zero: the third gathers the effect.

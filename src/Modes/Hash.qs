@@ -82,7 +82,12 @@ function WorkQubits(hash : Hash, messageBits : Int, digestBits : Int) : Int {
 ///
 /// # Remarks
 /// The three registers trade qubits by `Relabel`, so run the adjoint before releasing any of them.
-operation ComputeDigest(hash : Hash, message : Qubit[], digest : Qubit[], work : Qubit[]) : Unit is Adj {
+operation ComputeDigest(
+    hash : Hash,
+    message : Qubit[],
+    digest : Qubit[],
+    work : Qubit[]
+) : Unit is Adj {
     let circuit = CircuitOf(hash, Length(message), Length(digest));
     let lent = LentQubits(circuit);
     CheckSize("work", work, circuit.Work - lent);

@@ -29,7 +29,13 @@ function WithKnownBits(hash : Hash, template : Bool[], unknown : Int[]) : Hash {
     new Hash { ...hash, Circuit = RewiredCircuit(hash, wires, known, _, _) }
 }
 
-function RewiredCircuit(hash : Hash, wires : Int[], known : Bool[], unknownBits : Int, digestBits : Int) : Circuit {
+function RewiredCircuit(
+    hash : Hash,
+    wires : Int[],
+    known : Bool[],
+    unknownBits : Int,
+    digestBits : Int
+) : Circuit {
     let expected = Length(wires) - Length(known);
     CheckRange("The number of unknown bits", unknownBits, expected, expected);
     let circuit = CircuitOf(hash, Length(wires), digestBits);

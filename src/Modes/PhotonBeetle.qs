@@ -1,8 +1,7 @@
-import Std.Math.MinI;
 import Gates.Bits.CheckWholeBytes;
 import Modes.Hash.Circuit, Modes.Hash.Hash;
 import Modes.Sponge.Absorb, Modes.Sponge.Block, Modes.Sponge.BlockSize, Modes.Sponge.Permute;
-import Modes.Sponge.Sponge, Modes.Sponge.ThenSqueeze;
+import Modes.Sponge.HashSponge;
 import Permutations.Permutation.CheckWidth, Permutations.Permutation.Permutation;
 import Permutations.Permutation.Trimmable, Permutations.Permutation.Untrimmed;
 
@@ -14,10 +13,18 @@ function PhotonBeetleMode(permutation : Permutation) : Hash {
 }
 
 function PhotonBeetleSponge(permutation : Trimmable) : Hash {
-    new Hash { DigestBits = 256, Extendable = false, Circuit = PhotonBeetleCircuit(permutation, _, _) }
+    new Hash {
+        DigestBits = 256,
+        Extendable = false,
+        Circuit = PhotonBeetleCircuit(permutation, _, _)
+    }
 }
 
-function PhotonBeetleCircuit(permutation : Trimmable, messageBits : Int, digestBits : Int) : Circuit {
+function PhotonBeetleCircuit(
+    permutation : Trimmable,
+    messageBits : Int,
+    digestBits : Int
+) : Circuit {
     CheckWholeBytes("The message", messageBits);
     mutable calls = [];
     mutable (start, size) = (0, 128);
@@ -31,6 +38,5 @@ function PhotonBeetleCircuit(permutation : Trimmable, messageBits : Int, digestB
     // The domain byte is 40 after a full first block or a partial later one, and otherwise 20.
     let domain = isFull == (start == 0) ? 254 | 253;
     calls += [Absorb(last, padding + [domain], permutation)];
-    let all = ThenSqueeze(calls, Permute([], permutation), 128, digestBits);
-    Sponge(MinI(messageBits, 128), 0, all, messageBits, digestBits)
+    HashSponge(calls, Permute([], permutation), 128, messageBits, digestBits)
 }

@@ -1,6 +1,6 @@
 // The driver behind every sponge and duplex mode. A mode only lists its calls.
 
-import Std.Arrays.Mapped;
+import Std.Arrays.FlatMapped, Std.Arrays.Subarray;
 import Std.Math.Max, Std.Math.MaxI, Std.Math.MinI;
 import Gates.Bits.BlockCount;
 import Gates.Registers.Prefix, Gates.Registers.Xor;
@@ -19,11 +19,17 @@ struct Call {
 }
 
 /// The first `adopted` message qubits are not copied: they are the state, from position `at` on.
-function Sponge(adopted : Int, at : Int, calls : Call[], messageBits : Int, digestBits : Int) : Circuit {
+function Sponge(
+    adopted : Int,
+    at : Int,
+    calls : Call[],
+    messageBits : Int,
+    digestBits : Int
+) : Circuit {
     let width = calls[0].Permutation.Width;
     let owned = messageBits..messageBits + width - adopted - 1;
     let layout = [owned.Start..owned.Start + at - 1, 0..adopted - 1, owned.Start + at..owned.End];
-    let wireOf = i -> i < at ? messageBits + i | i < at + adopted ? i - at | messageBits + i - adopted;
+    let wires = FlatMapped(Positions, layout);
     mutable stages = [];
     mutable missing = digestBits;
     mutable nextWire = owned.End + 1;
@@ -31,7 +37,8 @@ function Sponge(adopted : Int, at : Int, calls : Call[], messageBits : Int, dige
         if missing > 0 {
             let output = Prefix(missing, Positions(call.Output));
             missing -= Length(output);
-            let permutation = call.Permutation.Keeping(missing > 0 ? width | KeptBits(Max(output) + 1, width));
+            let kept = missing > 0 ? width | KeptBits(Max(output) + 1, width);
+            let permutation = call.Permutation.Keeping(kept);
             let work = nextWire..nextWire + permutation.Work - 1;
             nextWire += permutation.Work;
             stages += [
@@ -43,7 +50,7 @@ function Sponge(adopted : Int, at : Int, calls : Call[], messageBits : Int, dige
                         permutation.Apply(state, register[work]);
                         call.After(register, state);
                     },
-                    Output = Mapped(wireOf, output)
+                    Output = Subarray(output, wires)
                 }
             ];
         }
@@ -91,11 +98,20 @@ function Permute(flips : Int[], permutation : Trimmable) : Call {
     Absorb(NoBits(), flips, permutation)
 }
 
-/// Squeezes `rate` bits after the last absorbing call, and after as many `further` calls as it takes.
-function ThenSqueeze(absorbing : Call[], further : Call, rate : Int, digestBits : Int) : Call[] {
+/// A hash that adopts its first block. It squeezes `rate` bits after the last absorbing call,
+/// and after as many `further` calls as the digest takes.
+function HashSponge(
+    absorbing : Call[],
+    further : Call,
+    rate : Int,
+    messageBits : Int,
+    digestBits : Int
+) : Circuit {
     let last = Length(absorbing) - 1;
     let squeezing = call -> new Call { ...call, Output = 0..rate - 1 };
-    absorbing[...last - 1] + [squeezing(absorbing[last])] + [squeezing(further), size = (digestBits - 1) / rate]
+    let rest = [squeezing(further), size = (digestBits - 1) / rate];
+    let calls = absorbing[...last - 1] + [squeezing(absorbing[last])] + rest;
+    Sponge(BlockSize(absorbing[0].Input), 0, calls, messageBits, digestBits)
 }
 
 function NoBits() : Range {

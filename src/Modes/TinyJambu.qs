@@ -1,4 +1,4 @@
-import Std.Arrays.Mapped;
+import Std.Arrays.Flattened, Std.Arrays.Mapped;
 import Gates.Bits.CheckWholeBytes;
 import Gates.Registers.CheckRange, Gates.Registers.CheckSize, Gates.Registers.Words;
 import Gates.Registers.XorBits, Gates.Registers.XorConstant;
@@ -16,15 +16,29 @@ struct Frame {
 }
 
 /// TinyJAMBU as a function from the key to the ciphertext and the tag.
-function TinyJambuDuplex(short : Trimmable, long : Trimmable, nonce : Bool[], associatedData : Bool[], plaintext : Bool[]) : Hash {
+function TinyJambuDuplex(
+    short : Trimmable,
+    long : Trimmable,
+    nonce : Bool[],
+    associatedData : Bool[],
+    plaintext : Bool[]
+) : Hash {
     CheckSize("the nonce in bits", nonce, 96);
     CheckWholeBytes("The associated data", Length(associatedData));
     CheckWholeBytes("The plaintext", Length(plaintext));
-    let frames = [Frame(0, long, [], 0)]
-        + Mapped(block -> Frame(1, short, block, 0), Words(32, nonce))
-        + Mapped(block -> Frame(3, short, block, 0), Words(32, associatedData))
-        + Mapped(block -> Frame(5, long, block, Length(block)), Words(32, plaintext))
-        + [Frame(7, long, [], 32), Frame(7, short, [], 32)];
+    let frame = (bits, permutation, data, outputBits) -> new Frame {
+        Bits = bits,
+        Permutation = permutation,
+        Data = data,
+        OutputBits = outputBits
+    };
+    let frames = Flattened([
+        [frame(0, long, [], 0)],
+        Mapped(block -> frame(1, short, block, 0), Words(32, nonce)),
+        Mapped(block -> frame(3, short, block, 0), Words(32, associatedData)),
+        Mapped(block -> frame(5, long, block, Length(block)), Words(32, plaintext)),
+        [frame(7, long, [], 32), frame(7, short, [], 32)],
+    ]);
     let size = long.Width - 128;
     let calls = TinyJambuCalls(frames, size);
     new Hash {

@@ -1,8 +1,8 @@
-import Std.Math.MaxI, Std.Math.MinI;
+import Std.Math.MaxI;
 import Gates.Bits.CheckWholeBytes;
 import Modes.Hash.Circuit, Modes.Hash.Hash;
 import Modes.Sponge.Absorb, Modes.Sponge.Block, Modes.Sponge.BlockSize, Modes.Sponge.Permute;
-import Modes.Sponge.Sponge, Modes.Sponge.ThenSqueeze;
+import Modes.Sponge.HashSponge;
 import Permutations.Permutation.CheckWidth, Permutations.Permutation.Permutation;
 import Permutations.Permutation.Trimmable, Permutations.Permutation.Untrimmed;
 
@@ -25,6 +25,5 @@ function XoodyakCircuit(permutation : Trimmable, messageBits : Int, digestBits :
         let domain = start == 0 ? [376] | [];
         calls += [Absorb(block, [BlockSize(block)] + domain, permutation)];
     }
-    let all = ThenSqueeze(calls, Permute([0], permutation), 128, digestBits);
-    Sponge(MinI(messageBits, 128), 0, all, messageBits, digestBits)
+    HashSponge(calls, Permute([0], permutation), 128, messageBits, digestBits)
 }

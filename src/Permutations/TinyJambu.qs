@@ -33,7 +33,10 @@ function TrimmableTinyJambu(keyBits : Int, steps : Int) : Trimmable {
     let width = 128 + keyBits;
     new Trimmable {
         Width = width,
-        Keeping = bits -> InPlacePermutation(width, both => Steps(steps, bits, both[128...], both[...127]))
+        Keeping = bits -> InPlacePermutation(
+            width,
+            both => Steps(steps, bits, both[128...], both[...127])
+        )
     }
 }
 

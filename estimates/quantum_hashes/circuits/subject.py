@@ -76,10 +76,15 @@ class Subject:
         """Return the bits that an oracle looks for; by default those of the bytes 55 55 …."""
         return to_bits(digest or b"\x55" * byte_count(self.digest_bits), self.digest_bits)
 
-    def settings(self) -> tuple[object, ...]:
-        """Return the fields of the catalogue's `Settings`."""
-        strings = (self.nonce, self.associated_data, self.plaintext, self.customization)
-        return (self.rounds or 0, *map(to_bits, strings))
+    def settings(self) -> dict[str, object]:
+        """Return the catalogue's `Settings`."""
+        return {
+            "Rounds": self.rounds or 0,
+            "Nonce": to_bits(self.nonce),
+            "AssociatedData": to_bits(self.associated_data),
+            "Plaintext": to_bits(self.plaintext),
+            "Customization": to_bits(self.customization),
+        }
 
 
 def resolve(name: str | ProjectHash, options: Options, digest: bytes | None = None) -> Subject:

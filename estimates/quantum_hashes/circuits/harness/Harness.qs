@@ -16,8 +16,9 @@ operation MarkRegister(name : String, wires : Qubit[]) : Unit {
 }
 
 /// Says what the following gates belong to. The adjoint of a stage says the same.
-operation MarkPart(name : String, register : Qubit[]) : Unit {
-    Mark(10 + Where(known -> known == name, ["mode", "comparison", "diffusion"])[0], register[...0]);
+operation MarkPart(name : String, register : Qubit[]) : Unit is Adj {
+    let part = Where(known -> known == name, ["mode", "comparison", "diffusion"])[0];
+    Mark(10 + part, register[...0]);
 }
 
 operation MarkCut(register : Qubit[]) : Unit is Adj {
@@ -61,7 +62,10 @@ function WorkSize(hash : Hash, messageBits : Int, digestBits : Int) : Int {
 
 /// How many message bits each stage reads, and how many digest bits it leaves.
 function StageSizes(hash : Hash, messageBits : Int, digestBits : Int) : (Int, Int)[] {
-    Mapped(stage -> (Length(stage.Input), Length(stage.Output)), hash.Circuit(messageBits, digestBits).Stages)
+    Mapped(
+        stage -> (Length(stage.Input), Length(stage.Output)),
+        hash.Circuit(messageBits, digestBits).Stages
+    )
 }
 
 operation TraceHash(hash : Hash, messageBits : Int, digestBits : Int) : Unit {
@@ -89,15 +93,24 @@ operation TraceIteration(hash : Hash, messageBits : Int, digest : Bool[]) : Unit
 }
 
 /// The absorbing, one inner iteration and the absorbing's undoing, with cuts between them.
-operation TraceInnerSearch(hash : Hash, messageBits : Int, prefix : Bool[], innerBits : Int) : Unit {
+operation TraceInnerSearch(
+    hash : Hash,
+    messageBits : Int,
+    prefix : Bool[],
+    innerBits : Int
+) : Unit {
     use message = Qubit[messageBits];
     WithFilterOracle(Labelled(hash), prefix, message, InnerIteration(innerBits, _, _));
 }
 
-operation InnerIteration(innerBits : Int, filter : Unit => Unit is Adj + Ctl, lastBlock : Qubit[]) : Unit is Adj {
+operation InnerIteration(
+    innerBits : Int,
+    filter : Unit => Unit is Adj + Ctl,
+    lastBlock : Qubit[]
+) : Unit is Adj {
     MarkCut(lastBlock);
     filter();
-    Mark(12, lastBlock[...0]);
+    MarkPart("diffusion", lastBlock);
     ReflectAboutUniform(lastBlock[...innerBits - 1]);
     MarkCut(lastBlock);
 }

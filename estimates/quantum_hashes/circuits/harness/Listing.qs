@@ -10,16 +10,26 @@ function Listing() : (String[], Int[], Bool[], (Int, String, String)[])[] {
 }
 
 function Row(entry : Entry) : (String[], Int[], Bool[], (Int, String, String)[]) {
-    let cipher = entry.Cipher;
-    let hash = HashOf(entry, InPlace(), new Settings { ...NoSettings(), Nonce = [false, size = 8 * cipher.NonceBytes] });
+    let (keyBits, nonceBytes, tagBytes) = entry.CipherSizes;
+    let hash = HashOf(
+        entry,
+        InPlace(),
+        new Settings { ...NoSettings(), Nonce = [false, size = 8 * nonceBytes] }
+    );
     let width = entry.Permutation(InPlace(), 1).Width;
     (
         [entry.Name, entry.Title, entry.PermutationName],
         [
             hash.DigestBits, width, entry.ShortRounds, entry.LongRounds, entry.FirstBlockBytes,
-            entry.BlockBytes, entry.SqueezeBits, cipher.KeyBits, cipher.NonceBytes, cipher.TagBytes
+            entry.BlockBytes, entry.SqueezeBits, keyBits, nonceBytes, tagBytes
         ],
-        [hash.Extendable, entry.IsBitOriented, entry.IsCustomizable, entry.IsMain, entry.HasLowDepth],
-        Mapped(answer -> (answer.Bytes, answer.Extra, answer.Output), entry.Answers)
+        [
+            hash.Extendable,
+            entry.IsBitOriented,
+            entry.IsCustomizable,
+            entry.IsMain,
+            entry.HasLowDepth
+        ],
+        entry.Answers
     )
 }

@@ -4,7 +4,8 @@ import Std.Convert.ResultArrayAsBoolArray;
 
 /// The same hash, with a message at each run of its first stage, which is how progress is seen.
 function Ticking(hash : Hash) : Hash {
-    WithStages(hash, stages -> [new Stage { ...stages[0], Apply = ApplyTicking(stages[0], _) }] + stages[1...])
+    let ticking = stage -> new Stage { ...stage, Apply = ApplyTicking(stage, _) };
+    WithStages(hash, stages -> [ticking(stages[0])] + stages[1...])
 }
 
 operation ApplyTicking(stage : Stage, register : Qubit[]) : Unit is Adj {
@@ -23,7 +24,12 @@ operation RunGrover(hash : Hash, bits : Int, digest : Bool[], iterations : Int) 
     ResultArrayAsBoolArray(MResetEachZ(message))
 }
 
-operation RunNested(hash : Hash, bits : Int, digest : Bool[], plan : (Int, Int, Int, Int)) : Bool[] {
+operation RunNested(
+    hash : Hash,
+    bits : Int,
+    digest : Bool[],
+    plan : (Int, Int, Int, Int)
+) : Bool[] {
     let (innerBits, filterBits, innerIterations, rounds) = plan;
     use message = Qubit[bits];
     NestedSearch(Ticking(hash), digest, innerBits, filterBits, innerIterations, rounds, message);

@@ -5,21 +5,34 @@ import Hashes.Catalogue.Catalogue;
 import Hashes.Entry.Entry, Hashes.Entry.HashOf, Hashes.Entry.Settings;
 import Permutations.Permutation.Trimmable;
 
-function RealHash(index : Int, profile : String, settings : (Int, Bool[], Bool[], Bool[], Bool[])) : Hash {
-    HashOf(Catalogue()[index], new Profile { Name = profile }, Settings(settings))
+function RealHash(
+    index : Int,
+    profile : String,
+    settings : Settings
+) : Hash {
+    HashOf(Catalogue()[index], new Profile { Name = profile }, settings)
 }
 
 /// Without `hasWork` the stand-ins take no work qubits, and the join numbers those itself.
 function SkeletonHash(
     index : Int,
     profile : String,
-    settings : (Int, Bool[], Bool[], Bool[], Bool[]),
+    settings : Settings,
     scratch : Int,
     hasWork : Bool
 ) : Hash {
     let entry = Catalogue()[index];
-    let standIn = (profile, rounds) -> StandIn(entry.Permutation(profile, rounds), rounds, scratch, hasWork);
-    HashOf(new Entry { ...entry, Permutation = standIn }, new Profile { Name = profile }, Settings(settings))
+    let standIn = (profile, rounds) -> StandIn(
+        entry.Permutation(profile, rounds),
+        rounds,
+        scratch,
+        hasWork
+    );
+    HashOf(
+        new Entry { ...entry, Permutation = standIn },
+        new Profile { Name = profile },
+        settings
+    )
 }
 
 function StandIn(real : Trimmable, rounds : Int, scratch : Int, hasWork : Bool) : Trimmable {
@@ -39,7 +52,9 @@ operation MarkCall(code : Int, scratch : Int, state : Qubit[], work : Qubit[]) :
 }
 
 operation TracePermutation(index : Int, profile : String, rounds : Int, kept : Int) : Unit {
-    TraceValue(Catalogue()[index].Permutation(new Profile { Name = profile }, rounds).Keeping(kept));
+    TraceValue(
+        Catalogue()[index].Permutation(new Profile { Name = profile }, rounds).Keeping(kept)
+    );
 }
 
 operation TraceValue(permutation : Permutation) : Unit {
