@@ -1,6 +1,5 @@
 """Writes search results as Q# source."""
 
-import textwrap
 from collections.abc import Iterable, Mapping
 from itertools import chain
 from pathlib import Path
@@ -46,7 +45,5 @@ def write_table(path: str, module: str, imports: str, functions: Iterable[str]) 
 
 
 def _literal(value: int | Iterable[int]) -> str:
-    if isinstance(value, int):
-        return str(value)
-    lines = textwrap.wrap(", ".join(map(str, value)), width=88)
-    return "[\n" + "".join(f"            {line}\n" for line in lines) + "        ]"
+    # The Q# formatter gives each item of a wrapped array a line of its own, so none is wrapped.
+    return str(value if isinstance(value, int) else [int(item) for item in value])

@@ -112,8 +112,14 @@ function FedBranches(half : Int, kept : Int) : Int[] {
 
 function Constant(i : Int) : Int {
     let constants = [
-        0xb7e15162, 0xbf715880, 0x38b4da56, 0x324e7738,
-        0xbb1185eb, 0x4f7c7b57, 0xcfbfa1c8, 0xc2b3293d
+        0xb7e15162,
+        0xbf715880,
+        0x38b4da56,
+        0x324e7738,
+        0xbb1185eb,
+        0x4f7c7b57,
+        0xcfbfa1c8,
+        0xc2b3293d
     ];
     constants[i]
 }
@@ -159,8 +165,12 @@ operation FeedAtLowDepth(fed : Int[], x : Qubit[][], y : Qubit[][], fresh : Qubi
     // ℓ has three terms of half a word. Alzette finishes the low half of x and the high half of y
     // first, so those go first here, and the next additions start while the last are rippling.
     for (term, words, start) in [
-        (v[16...], x, 0), (v[...15], x, 0), (v[...15], x, 16),
-        (u[...15], y, 16), (u[...15], y, 0), (u[16...], y, 0)
+        (v[16...], x, 0),
+        (v[...15], x, 0),
+        (v[...15], x, 16),
+        (u[...15], y, 16),
+        (u[...15], y, 0),
+        (u[16...], y, 0)
     ] {
         for i in fed {
             Xor(term, words[i][start...]);
