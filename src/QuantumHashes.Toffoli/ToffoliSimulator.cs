@@ -11,7 +11,8 @@ namespace QuantumHashes.Toffoli;
 /// </summary>
 /// <remarks>
 /// Bit j (weight 2^j) of byte i of an input or output is wire 8i + j of its list. A partial last
-/// byte holds its bits at the low end, and its other bits are 0. Wires outside the input start at 0.
+/// byte holds its bits at the low end, and its other bits are 0. All wires outside the input
+/// start at 0.
 /// </remarks>
 public sealed class ToffoliSimulator
 {
@@ -20,7 +21,7 @@ public sealed class ToffoliSimulator
     private readonly int[] outputWires;
     private readonly Tape tape;
 
-    /// <summary>Prepares a circuit to run from its own input wires to its own output wires.</summary>
+    /// <summary>Prepares a circuit to run between the wires that its file names.</summary>
     /// <param name="circuit">The circuit to run.</param>
     /// <exception cref="ArgumentException">The circuit's file names no output wires.</exception>
     public ToffoliSimulator(Circuit circuit)
@@ -161,7 +162,8 @@ public sealed class ToffoliSimulator
             bool before = wires[gate.Target];
             bool after = wires[gate.Target] ^=
                 gate.Kind == GateKind.X || (wires[gate.Control1] && wires[gate.Control2]);
-            if ((gate.Kind == GateKind.And && before) || (gate.Kind == GateKind.AndAdjoint && after))
+            if ((gate.Kind, before, after) is (GateKind.And, true, _)
+                or (GateKind.AndAdjoint, _, true))
             {
                 return new(gate, index, inputIndex, Convert.ToHexStringLower(input));
             }

@@ -150,10 +150,11 @@ internal sealed class Parser
     private void ReadCall(Scope scope)
     {
         long line = scanner.Line;
-        if (!known.TryGetValue(scanner.PeekName("a gate"), out string? name, out Definition? callee))
+        ReadOnlySpan<char> name = scanner.PeekName("a gate");
+        if (!known.TryGetValue(name, out Definition? callee))
         {
             throw scanner.Error(
-                $"unknown gate {Scanner.Quote(scanner.Token)}; "
+                $"unknown gate {Scanner.Quote(name)}; "
                 + "expected x, cx, ccx or a gate that the file has defined");
         }
 
@@ -169,7 +170,8 @@ internal sealed class Parser
         if (gatesSoFar > MostGates)
         {
             throw new CircuitFormatException(
-                line, $"the circuit and its definitions expand past the limit of {MostGates} gates");
+                line,
+                $"the circuit and its definitions expand past the limit of {MostGates} gates");
         }
 
         scope.Body.Append(callee, CollectionsMarshal.AsSpan(operands));
@@ -185,7 +187,8 @@ internal sealed class Parser
             if (scope.LastStatement[wire] == statements)
             {
                 throw new CircuitFormatException(
-                    line, $"operand {operands.Count + 1} repeats operand {operands.IndexOf(wire) + 1}");
+                    line,
+                    $"operand {operands.Count + 1} repeats operand {operands.IndexOf(wire) + 1}");
             }
 
             scope.LastStatement[wire] = statements;
@@ -200,7 +203,7 @@ internal sealed class Parser
         }
     }
 
-    /// <summary>The register or a definition: where statements go, and how they name wires.</summary>
+    /// <summary>The register or a definition: its statements, and how they name wires.</summary>
     private sealed class Scope(int width, Func<int> readWire)
     {
         public Definition Body { get; } = new(width);

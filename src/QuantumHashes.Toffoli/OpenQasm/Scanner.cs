@@ -15,7 +15,7 @@ internal sealed class Scanner(TextReader reader, Action<string, long> onComment)
     private int start;
     private int end;
 
-    /// <summary>The line of the current token, or at the end of the text that of the last.</summary>
+    /// <summary>The line of the current token; at the end, that of the last one.</summary>
     public long Line { get; private set; } = 1;
 
     /// <summary>The current token, which is empty only at the end of the text.</summary>

@@ -81,7 +81,7 @@ internal sealed unsafe class SlicedState(int qubits) : IDisposable
 
     private static int WordOf(int lane) => (lane % WordBits * WordsPerWire) + (lane / WordBits);
 
-    /// <summary>Transposes eight 64 × 64 bit matrices at once, by swapping ever smaller blocks.</summary>
+    /// <summary>Transposes eight 64 × 64 bit matrices, by swapping ever smaller blocks.</summary>
     [MethodImpl(MethodImplOptions.AggressiveOptimization)]
     private static void Transpose(Span<Vector512<ulong>> rows)
     {

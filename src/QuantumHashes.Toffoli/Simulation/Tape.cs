@@ -135,7 +135,8 @@ internal sealed unsafe class Tape
         return failed;
     }
 
-    private static int RunIndex(in Step step) => ((step.Layer - 1) * Operations) + (int)step.Operation;
+    private static int RunIndex(in Step step) =>
+        ((step.Layer - 1) * Operations) + (int)step.Operation;
 
     private static uint Offset(int wire) => (uint)(wire * sizeof(Vector512<ulong>));
 

@@ -11,7 +11,8 @@ public class GateCountsTests
 
         GateCounts counts = Qasm.Parse(3, statements).CountGates();
 
-        Assert.Equal([1, 2, 3, 4, 5], [counts.X, counts.Cnot, counts.Ccx, counts.And, counts.AndAdjoint]);
+        Assert.Equal(
+            [1, 2, 3, 4, 5], [counts.X, counts.Cnot, counts.Ccx, counts.And, counts.AndAdjoint]);
     }
 
     [Theory]

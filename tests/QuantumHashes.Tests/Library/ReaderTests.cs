@@ -35,7 +35,8 @@ public class ReaderTests
 
     [Theory]
     [MemberData(nameof(Spellings))]
-    public void SpellingDoesNotChangeTheCircuit(string text) => AssertIsMajority(Circuit.Parse(text));
+    public void SpellingDoesNotChangeTheCircuit(string text) =>
+        AssertIsMajority(Circuit.Parse(text));
 
     [Fact]
     public void LoadsAFileWithAByteOrderMark()
@@ -82,7 +83,8 @@ public class ReaderTests
 
         Assert.Equal(flat.CountGates(), nested.CountGates());
         Assert.Equal(
-            Qasm.OnAllWires(flat).RunBatch(inputs, 16), Qasm.OnAllWires(nested).RunBatch(inputs, 16));
+            Qasm.OnAllWires(flat).RunBatch(inputs, 16),
+            Qasm.OnAllWires(nested).RunBatch(inputs, 16));
     }
 
     [Fact]
@@ -92,7 +94,9 @@ public class ReaderTests
         string chain = string.Concat(
             Enumerable.Range(0, Depth).Select(level => $"gate g{level + 1} a {{ g{level} a; }}\n"));
 
-        Assert.Equal(1, Qasm.Parse(1, $"gate g0 a {{ x a; }}\n{chain}g{Depth} q[0];").CountGates().X);
+        Circuit circuit = Qasm.Parse(1, $"gate g0 a {{ x a; }}\n{chain}g{Depth} q[0];");
+
+        Assert.Equal(1, circuit.CountGates().X);
     }
 
     [Theory]

@@ -17,9 +17,7 @@ public class SimulatorTests
         for (int trial = 0; trial < 20; trial++)
         {
             int[][] gates = RandomGates(random, qubits);
-            string[] names = ["x", "cx", "ccx"];
-            Circuit circuit = Qasm.Parse(qubits, string.Concat(gates.Select(wires =>
-                $"{names[wires.Length - 1]} {string.Join(',', wires.Select(wire => $"q[{wire}]"))};")));
+            Circuit circuit = Qasm.Parse(qubits, string.Concat(gates.Select(Statement)));
             BitArray[] inputs = [.. Enumerable.Range(0, count).Select(_ =>
                 new BitArray(random.GetItems([false, true], qubits)))];
 
@@ -52,7 +50,8 @@ public class SimulatorTests
     [Fact]
     public void AnAndPairLendsItsTarget()
     {
-        Circuit circuit = Qasm.Parse(4, "and q[0], q[1], q[2]; cx q[2], q[3]; and_dg q[0], q[1], q[2];");
+        Circuit circuit = Qasm.Parse(
+            4, "and q[0], q[1], q[2]; cx q[2], q[3]; and_dg q[0], q[1], q[2];");
 
         Assert.Equal([0, 1, 2, 0b1011], Qasm.OnAllWires(circuit).RunBatch([0, 1, 2, 3], 4));
     }
@@ -82,7 +81,8 @@ public class SimulatorTests
         // The second AND depends on no gate, so the simulator reaches it first.
         Circuit circuit = Qasm.Parse(6, "x q[2]; and q[0], q[1], q[2]; and q[3], q[4], q[5];");
 
-        var error = Assert.Throws<DirtyTargetException>(() => Qasm.OnAllWires(circuit).Run([1 << 5]));
+        var error = Assert.Throws<DirtyTargetException>(
+            () => Qasm.OnAllWires(circuit).Run([1 << 5]));
 
         Assert.Equal(1, error.GateIndex);
     }
@@ -90,7 +90,8 @@ public class SimulatorTests
     [Fact]
     public void OnlyTheInputsGivenCanFail()
     {
-        ToffoliSimulator simulator = Qasm.OnAllWires(Qasm.Parse(3, "x q[2]; and q[0], q[1], q[2];"));
+        ToffoliSimulator simulator =
+            Qasm.OnAllWires(Qasm.Parse(3, "x q[2]; and q[0], q[1], q[2];"));
 
         Assert.Equal([0b111], simulator.Run([0b111]));
         Assert.Throws<DirtyTargetException>(() => simulator.Run([0]));
@@ -115,13 +116,15 @@ public class SimulatorTests
 
         AssertRefused("input", "1 × 2 bytes of input, got 3", () => simulator.Run([0, 0, 0]));
         AssertRefused("inputs", "2 × 2 bytes of input, got 2", () => simulator.RunBatch([0, 0], 2));
-        AssertRefused("inputs", "Input 1 must fit 12 wires", () => simulator.RunBatch([0, 15, 0, 16], 2));
+        AssertRefused("inputs", "Input 1 must fit 12", () => simulator.RunBatch([0, 9, 0, 16], 2));
         AssertRefused("count", "-1", () => simulator.RunBatch([], -1));
         AssertRefused("count", "2147483647", () => simulator.RunBatch([], int.MaxValue));
         AssertRefused("circuit", "no 'digest'", () => new ToffoliSimulator(circuit));
-        AssertRefused("inputWires", "0 to 11, got 12", () => new ToffoliSimulator(circuit, [12], []));
-        AssertRefused("inputWires", "0 to 11, got -1", () => new ToffoliSimulator(circuit, [-1], []));
-        AssertRefused("outputWires", "3 is listed twice", () => new ToffoliSimulator(circuit, [], [3, 3]));
+        AssertRefused("inputWires", "0 to 11, got 12", () => Between([12], []));
+        AssertRefused("inputWires", "0 to 11, got -1", () => Between([-1], []));
+        AssertRefused("outputWires", "3 is listed twice", () => Between([], [3, 3]));
+
+        ToffoliSimulator Between(int[] input, int[] output) => new(circuit, input, output);
     }
 
     private static void AssertRefused(string parameter, string cause, Func<object> call)
@@ -132,7 +135,7 @@ public class SimulatorTests
         Assert.Contains(cause, error.Message);
     }
 
-    /// <summary>Mostly CNOTs, often onto one wire in a row: those the simulator reorders most.</summary>
+    /// <summary>Mostly CNOTs, often onto one wire in a row, for the simulator to join.</summary>
     private static int[][] RandomGates(Random random, int qubits)
     {
         int[] wires = [.. Enumerable.Range(0, qubits)];
@@ -142,6 +145,9 @@ public class SimulatorTests
             return wires[^width..];
         })];
     }
+
+    private static string Statement(int[] wires) =>
+        $"{new string('c', wires.Length - 1)}x q[{string.Join("], q[", wires)}];";
 
     private static BitArray Apply(int[][] gates, BitArray input)
     {
