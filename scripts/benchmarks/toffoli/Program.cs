@@ -1,6 +1,5 @@
 // The .NET half of simulators.py: runs a file of messages through a circuit several times, prints
-// the seconds that each time took, and writes the digests.
-using System.Diagnostics;
+// the processor seconds that each time took, and writes the digests.
 using System.Globalization;
 using QuantumHashes.Toffoli;
 
@@ -17,9 +16,9 @@ int count = messages.Length / simulator.InputBytes;
 byte[] digests = simulator.RunBatch(messages, count);
 for (int repeat = 0; repeat < repeats; repeat++)
 {
-    long start = Stopwatch.GetTimestamp();
+    TimeSpan start = Environment.CpuUsage.TotalTime;
     digests = simulator.RunBatch(messages, count);
-    double seconds = Stopwatch.GetElapsedTime(start).TotalSeconds;
+    double seconds = (Environment.CpuUsage.TotalTime - start).TotalSeconds;
     Console.WriteLine(seconds.ToString(CultureInfo.InvariantCulture));
 }
 

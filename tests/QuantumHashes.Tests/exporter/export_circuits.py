@@ -1,0 +1,138 @@
+"""Exports the circuits of the xUnit theories from the current Q#, and prints their folder.
+
+The folder holds gzipped OpenQASM files and `suites.json`, which Catalogue/Suite.cs describes.
+"""
+
+import base64
+import gzip
+import json
+import os
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict, replace
+from functools import partial
+from importlib.metadata import version
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Literal
+
+from circuit_cache import cached_folder, fingerprint
+from circuit_plan import Shape, boundary_vectors, random_shapes, shape_of
+
+import quantum_hashes as qh
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[2]
+VECTORS = Path(os.environ.get("QUANTUM_HASHES_VECTORS", ROOT.parent / "shared" / "vectors"))
+# Each process traces the permutations again, and holds them in memory.
+MOST_PROCESSES = 4
+
+Kind = Literal["permutation", "hash", "oracle"]
+
+
+class SuiteWriter:
+    """Writes the circuits of one algorithm in one profile, each once."""
+
+    def __init__(self, folder: Path, algorithm: qh.Algorithm, profile: str) -> None:
+        self._folder = folder
+        self._algorithm = algorithm
+        self._profile = profile
+        self._files: dict[tuple[Kind, Shape], str] = {}
+
+    def write(self) -> dict[str, object]:
+        """Export the circuits, and return the entry of `suites.json` that lists them."""
+        known = qh.known_answers(self._algorithm.name)
+        # The shortest message that is long enough for random ones to differ from it.
+        example = min(known, key=lambda vector: (vector.message_bits < 8, vector.message_bits))
+        oracle = replace(shape_of(example), digest=example.output)
+        counted: dict[Kind, Shape] = {
+            "permutation": Shape(),
+            "hash": shape_of(example),
+            "oracle": oracle,
+        }
+        return {
+            "name": self._algorithm.name,
+            "profile": self._profile,
+            "known_answers": [self._answer(vector) for vector in known],
+            "official_vectors": self._official_vectors(),
+            "random_circuits": [
+                {"file": self._file("hash", shape), **asdict(shape)}
+                for shape in random_shapes(self._algorithm, example)
+            ],
+            "oracle": {"file": self._file("oracle", oracle), "preimage": example.message},
+            "counted_circuits": [self._counted(kind, shape) for kind, shape in counted.items()],
+        }
+
+    def _official_vectors(self) -> list[dict[str, object]] | None:
+        for path in vector_files():
+            if path.stem == self._algorithm.name:
+                vectors = boundary_vectors(self._algorithm, qh.read_vectors(path))
+                return [self._answer(vector) for vector in vectors]
+        return None
+
+    def _answer(self, vector: qh.Vector) -> dict[str, object]:
+        return {
+            "file": self._file("hash", shape_of(vector)),
+            "label": vector.label,
+            "input": vector.message,
+            "output": vector.output,
+        }
+
+    def _counted(self, kind: Kind, shape: Shape) -> dict[str, object]:
+        counts = qh.count(
+            self._algorithm.name, circuit=kind, profile=self._profile, **asdict(shape)
+        )
+        return {"file": self._file(kind, shape), "counts": counts.to_dict()}
+
+    def _file(self, kind: Kind, shape: Shape) -> str:
+        if (kind, shape) not in self._files:
+            name = self._algorithm.name
+            text = qh.export(
+                name, circuit=kind, profile=self._profile, compact=True, **asdict(shape)
+            )
+            file = f"{name}.{self._profile}.{kind}.{len(self._files)}.qasm.gz"
+            (self._folder / file).write_bytes(gzip.compress(text.encode(), compresslevel=1))
+            self._files[kind, shape] = file
+        return self._files[kind, shape]
+
+
+def vector_files() -> list[Path]:
+    """List the official vector files, of which there are none if their folder is absent."""
+    return [*VECTORS.glob("*.txt"), *VECTORS.glob("*.rsp")]
+
+
+def sources_key() -> str:
+    """Fingerprint everything that decides what is exported."""
+    library = qh.library_path()
+    package = Path(qh.__file__).parent
+    files = [
+        library / "qsharp.json",
+        *(library / "src").rglob("*.qs"),
+        *package.rglob("*.py"),
+        *package.rglob("*.qs"),
+        *HERE.glob("*.py"),
+        *vector_files(),
+    ]
+    return fingerprint(files, version("qdk"))
+
+
+def write_suite(folder: Path, algorithm: qh.Algorithm, profile: str) -> dict[str, object]:
+    """Do one task of a worker process."""
+    return SuiteWriter(folder, algorithm, profile).write()
+
+
+def write_suites(folder: Path) -> None:
+    """Export every algorithm of the catalogue, in each profile that has its own circuits."""
+    tasks = [(entry, profile) for entry in qh.algorithms() for profile in entry.profiles]
+    processes = min(os.cpu_count() or 1, MOST_PROCESSES)
+    # A forked process would inherit this one's Q# context, which belongs to its thread.
+    with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
+        suites = list(pool.map(partial(write_suite, folder), *zip(*tasks, strict=True)))
+    (folder / "suites.json").write_text(json.dumps(suites, default=_base64), encoding="utf-8")
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+if __name__ == "__main__":
+    print(cached_folder(ROOT / ".tools" / "circuits", sources_key, write_suites))
