@@ -6,7 +6,6 @@ core, and waiting for a busy machine counts against no simulator.
 """
 
 import random
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,7 +14,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from toolchain import dotnet_environment
+from toolchain import DOTNET_HELP, dotnet_environment, resolved
 
 import quantum_hashes as qh
 
@@ -66,7 +65,7 @@ def time_calls(run: Callable[[], list[bytes]]) -> Timing:
 def time_qdk(messages: list[bytes]) -> Timing:
     """Time the QDK's sparse simulator, which takes one message at a time."""
     # quantum_hashes must turn the QDK's telemetry off before the QDK is imported.
-    import qdk  # noqa: PLC0415
+    import qdk
 
     context = qdk.Context(project_root=str(qh.library_path()))
     context.eval(QSHARP_DIGEST)
@@ -82,16 +81,15 @@ def time_qdk(messages: list[bytes]) -> Timing:
 
 def time_python(messages: list[bytes]) -> Timing:
     """Time the Python package's Toffoli simulator."""
-    return time_calls(lambda: list(qh.digests(ALGORITHM, messages)))
+    return time_calls(lambda: qh.digests(ALGORITHM, messages))
 
 
 def time_dotnet(messages: list[bytes]) -> Timing:
     """Time the .NET Toffoli simulator, in a program that reports its own times."""
     environment = dotnet_environment()
     if environment is None:
-        sys.exit("This benchmark needs the .NET 10 SDK; scripts/test.py says how to get it.")
-    # Windows would look the program up on this process's path, not on the child's.
-    dotnet = str(shutil.which("dotnet", path=environment["PATH"]))
+        sys.exit(f"This benchmark needs .NET. {DOTNET_HELP}")
+    (dotnet,) = resolved(["dotnet"], environment)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         circuit, inputs, outputs = folder / "hash.qasm", folder / "messages", folder / "digests"

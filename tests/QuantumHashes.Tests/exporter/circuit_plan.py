@@ -69,7 +69,8 @@ def random_shapes(algorithm: qh.Algorithm, example: qh.Vector) -> list[Shape]:
             shape = replace(shape, customization=generator.randbytes(length + 1))
         shapes.append(shape)
     if algorithm.extendable:
-        shapes[-1] = replace(shapes[-1], digest_bits=algorithm.digest_bits + 8 * (block + 1))
+        longer = algorithm.digest_bits + algorithm.squeeze_bits + 8
+        shapes[-1] = replace(shapes[-1], digest_bits=longer)
     return shapes
 
 
