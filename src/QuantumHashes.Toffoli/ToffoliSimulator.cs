@@ -41,7 +41,7 @@ public sealed class ToffoliSimulator
         this.circuit = circuit;
         this.inputWires = CheckedCopy(inputWires);
         this.outputWires = CheckedCopy(outputWires);
-        tape = new Tape(circuit);
+        tape = new Tape(circuit, this.outputWires);
     }
 
     /// <summary>The bytes in one input.</summary>

@@ -3,55 +3,127 @@ using System.Runtime.CompilerServices;
 namespace QuantumHashes.Toffoli.Simulation;
 
 /// <summary>
-/// Sorts gates into layers of steps that commute. A store to a wire is the dearest part of a gate,
-/// so CNOTs onto the same wire share a step where nothing between them could tell.
+/// Turns gates into layers of steps that commute. A store to a wire is the dearest part of a gate,
+/// so an X only notes that its wire is stored inverted, and CNOTs onto the same wire share a step
+/// where nothing between them could tell.
 /// </summary>
 internal sealed class Scheduler
 {
     private readonly Step[] steps;
     private readonly WireHistory[] wires;
+    private readonly bool[] inverted;
     private int count;
 
     private Scheduler(Circuit circuit)
     {
-        steps = GC.AllocateUninitializedArray<Step>(circuit.Gates.Length);
+        int mostSteps = circuit.Qubits;
+        foreach (Gate gate in circuit.Gates)
+        {
+            mostSteps += gate.Kind is GateKind.And or GateKind.AndAdjoint ? 2 : 1;
+        }
+
+        steps = GC.AllocateUninitializedArray<Step>(mostSteps);
         wires = new WireHistory[circuit.Qubits];
+        inverted = new bool[circuit.Qubits];
     }
 
-    /// <summary>Gives the steps, each marked with its layer. Layers count from 1.</summary>
-    public static ReadOnlySpan<Step> Schedule(Circuit circuit)
+    /// <summary>
+    /// Gives the steps, each marked with its layer, counted from 1. Wires other than the outputs
+    /// may end inverted.
+    /// </summary>
+    public static ReadOnlySpan<Step> Schedule(Circuit circuit, int[] outputWires)
     {
         var scheduler = new Scheduler(circuit);
         foreach (Gate gate in circuit.Gates)
         {
-            if (gate.Kind != GateKind.Cnot || !scheduler.TryJoin(gate.Control1, gate.Target))
+            scheduler.Add(gate);
+        }
+
+        foreach (int wire in outputWires)
+        {
+            if (scheduler.inverted[wire])
             {
-                scheduler.Append(gate);
+                scheduler.Append(Operation.Not, wire, wire, wire);
             }
         }
 
         return scheduler.steps.AsSpan(0, scheduler.count);
     }
 
-    private void Append(Gate gate)
+    private void Add(Gate gate)
+    {
+        switch (gate.Kind)
+        {
+            case GateKind.X:
+                inverted[gate.Target] ^= true;
+                break;
+            case GateKind.Cnot:
+                AddCnot(gate.Control1, gate.Target);
+                break;
+            case GateKind.Ccx:
+                AddToffoli(gate);
+                break;
+            case GateKind.And:
+                ExpectClean(gate);
+                AddToffoli(gate);
+                break;
+            case GateKind.AndAdjoint:
+                AddToffoli(gate);
+                ExpectClean(gate);
+                break;
+        }
+    }
+
+    private void AddCnot(int control, int target)
+    {
+        inverted[target] ^= inverted[control];
+        if (!TryJoin(control, target))
+        {
+            Append(Operation.Xor1, control, control, target);
+        }
+    }
+
+    private void AddToffoli(Gate gate)
+    {
+        (_, int first, int second, int target) = gate;
+        switch (inverted[first], inverted[second])
+        {
+            case (false, false):
+                Append(Operation.XorAnd, first, second, target);
+                break;
+            case (false, true):
+                Append(Operation.XorAndNot, first, second, target);
+                break;
+            case (true, false):
+                Append(Operation.XorAndNot, second, first, target);
+                break;
+            case (true, true):
+                // De Morgan: ¬a ∧ ¬b = ¬(a ∨ b).
+                Append(Operation.XorOr, first, second, target);
+                inverted[target] ^= true;
+                break;
+        }
+    }
+
+    // Waiting for the controls keeps the check next to its Toffoli, and their wire in the cache.
+    private void ExpectClean(Gate gate) => Append(
+        inverted[gate.Target] ? Operation.ExpectOne : Operation.ExpectZero,
+        gate.Control1,
+        gate.Control2,
+        gate.Target);
+
+    private void Append(Operation operation, int first, int second, int target)
     {
         ref Step step = ref steps[count];
-        step.Operation = gate.Kind switch
-        {
-            GateKind.X => Operation.Not,
-            GateKind.Cnot => Operation.Xor1,
-            GateKind.Ccx => Operation.Toffoli,
-            GateKind.And => Operation.And,
-            _ => Operation.AndAdjoint,
-        };
-        step.Target = gate.Target;
-        step.Sources[0] = gate.Control1;
-        step.Sources[1] = gate.Control2;
+        step.Operation = operation;
+        step.Target = target;
+        step.Sources[0] = first;
+        step.Sources[1] = second;
 
-        ref WireHistory target = ref wires[gate.Target];
-        target.LastStep = count++;
-        int controlsWritten = Math.Max(wires[gate.Control1].Written, wires[gate.Control2].Written);
-        Place(ref step, Math.Max(controlsWritten, Math.Max(target.Written, target.Read)) + 1);
+        ref WireHistory history = ref wires[target];
+        history.LastStep = count++;
+        int sourcesWritten = Math.Max(wires[first].Written, wires[second].Written);
+        Place(ref step, Math.Max(sourcesWritten, Math.Max(history.Written, history.Read)) + 1);
     }
 
     private bool TryJoin(int control, int target)

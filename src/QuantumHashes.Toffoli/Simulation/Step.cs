@@ -2,7 +2,7 @@ using System.Runtime.CompilerServices;
 
 namespace QuantumHashes.Toffoli.Simulation;
 
-/// <summary>What a step does to its target. <c>XorN</c> stands for N CNOTs onto one wire.</summary>
+/// <summary>What a step does. Up to <c>Xor4</c>, the value counts the sources.</summary>
 internal enum Operation : byte
 {
     Not,
@@ -10,12 +10,14 @@ internal enum Operation : byte
     Xor2,
     Xor3,
     Xor4,
-    Toffoli,
-    And,
-    AndAdjoint,
+    XorAnd,
+    XorAndNot,
+    XorOr,
+    ExpectZero,
+    ExpectOne,
 }
 
-/// <summary>One write to a wire, and the layer in which it happens.</summary>
+/// <summary>One operation on a wire, and the layer in which it happens.</summary>
 internal struct Step
 {
     public Operation Operation;
@@ -23,7 +25,12 @@ internal struct Step
     public int Target;
     public Sources Sources;
 
-    public readonly int SourceCount => Operation <= Operation.Xor4 ? (int)Operation : 2;
+    public readonly int SourceCount => Operation switch
+    {
+        <= Operation.Xor4 => (int)Operation,
+        <= Operation.XorOr => 2,
+        _ => 0,
+    };
 }
 
 [InlineArray((int)Operation.Xor4)]

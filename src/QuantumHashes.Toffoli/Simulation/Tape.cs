@@ -9,16 +9,16 @@ namespace QuantumHashes.Toffoli.Simulation;
 /// </summary>
 internal sealed unsafe class Tape
 {
-    private const int Operations = (int)Operation.AndAdjoint + 1;
+    private const int Operations = (int)Operation.ExpectOne + 1;
 
     private readonly List<Run> runs = [];
 
     /// <summary>Each step's target and then its sources, as byte offsets into the state.</summary>
     private readonly uint[] operands;
 
-    public Tape(Circuit circuit)
+    public Tape(Circuit circuit, int[] outputWires)
     {
-        ReadOnlySpan<Step> steps = Scheduler.Schedule(circuit);
+        ReadOnlySpan<Step> steps = Scheduler.Schedule(circuit, outputWires);
         int layers = 0;
         foreach (ref readonly Step step in steps)
         {
@@ -106,25 +106,38 @@ internal sealed unsafe class Tape
                         }
 
                         break;
-                    case Operation.Toffoli:
+                    case Operation.XorAnd:
                         for (; next < end; next += 3)
                         {
                             At(state, next[0]) ^= At(state, next[1]) & At(state, next[2]);
                         }
 
                         break;
-                    case Operation.And:
+                    case Operation.XorAndNot:
                         for (; next < end; next += 3)
+                        {
+                            At(state, next[0]) ^= At(state, next[1]) & ~At(state, next[2]);
+                        }
+
+                        break;
+                    case Operation.XorOr:
+                        for (; next < end; next += 3)
+                        {
+                            At(state, next[0]) ^= At(state, next[1]) | At(state, next[2]);
+                        }
+
+                        break;
+                    case Operation.ExpectZero:
+                        for (; next < end; next++)
                         {
                             failed |= At(state, next[0]);
-                            At(state, next[0]) ^= At(state, next[1]) & At(state, next[2]);
                         }
 
                         break;
-                    case Operation.AndAdjoint:
-                        for (; next < end; next += 3)
+                    case Operation.ExpectOne:
+                        for (; next < end; next++)
                         {
-                            failed |= At(state, next[0]) ^= At(state, next[1]) & At(state, next[2]);
+                            failed |= ~At(state, next[0]);
                         }
 
                         break;

@@ -76,6 +76,32 @@ public class SimulatorTests
     }
 
     [Fact]
+    public void TheChecksSeeEveryEarlierX()
+    {
+        // Each bit of `flips` inverts one wire with an X, and the input undoes that.
+        for (int flips = 0; flips < 8; flips++)
+        {
+            string prefix = string.Concat(
+                from wire in Enumerable.Range(0, 3)
+                where ((flips >> wire) & 1) == 1
+                select $"x q[{wire}];");
+            ToffoliSimulator and = Qasm.OnAllWires(Qasm.Parse(3, prefix + "and q[0],q[1],q[2];"));
+            ToffoliSimulator undo =
+                Qasm.OnAllWires(Qasm.Parse(3, prefix + "and_dg q[0],q[1],q[2];"));
+            foreach ((byte clean, byte computed) in new (byte, byte)[] { (0, 0), (1, 1), (3, 7) })
+            {
+                byte before = (byte)(clean ^ flips);
+                byte after = (byte)(computed ^ flips);
+
+                Assert.Equal([computed], and.Run([before]));
+                Assert.Equal([clean], undo.Run([after]));
+                Assert.Throws<DirtyTargetException>(() => and.Run([(byte)(before ^ 4)]));
+                Assert.Throws<DirtyTargetException>(() => undo.Run([(byte)(after ^ 4)]));
+            }
+        }
+    }
+
+    [Fact]
     public void TheGateNamedIsTheFirstInTheFile()
     {
         // The second AND depends on no gate, so the simulator reaches it first.
