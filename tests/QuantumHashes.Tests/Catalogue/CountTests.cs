@@ -11,7 +11,7 @@ public class CountTests
         Assert.NotEmpty(circuits);
         Assert.All(circuits, counted =>
         {
-            Circuit circuit = Exports.Load(counted.File);
+            Circuit circuit = Exports.Load(counted.Pieces);
             GateCounts counts = circuit.CountGates();
             Dictionary<string, long> actual = new()
             {

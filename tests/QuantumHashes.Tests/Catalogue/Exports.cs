@@ -33,10 +33,17 @@ internal static class Exports
     public static Suite Find(string name, string profile) =>
         Suites.Single(suite => suite.Name == name && suite.Profile == profile);
 
-    public static Circuit Load(string file)
+    /// <summary>Reads a circuit from its pieces: gzip files, which end to end make one.</summary>
+    public static Circuit Load(string[] pieces)
     {
-        using var reader = new StreamReader(new GZipStream(
-            File.OpenRead(Path.Combine(Folder.Value, file)), CompressionMode.Decompress));
+        var joined = new MemoryStream();
+        foreach (string piece in pieces)
+        {
+            joined.Write(File.ReadAllBytes(Path.Combine(Folder.Value, piece)));
+        }
+
+        joined.Position = 0;
+        using var reader = new StreamReader(new GZipStream(joined, CompressionMode.Decompress));
         return Circuit.Load(reader);
     }
 

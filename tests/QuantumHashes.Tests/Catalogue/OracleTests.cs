@@ -9,7 +9,7 @@ public class OracleTests
     public void FlagsThePreimageAloneAndRestoresEveryWire(string name, string profile)
     {
         Oracle oracle = Exports.Find(name, profile).Oracle;
-        Circuit circuit = Exports.Load(oracle.File);
+        Circuit circuit = Exports.Load(oracle.Pieces);
         int flag = Assert.Single(circuit.OutputWires);
         int flagBit = circuit.InputWires.Count;
         int[] inputWires = [.. circuit.InputWires, flag];

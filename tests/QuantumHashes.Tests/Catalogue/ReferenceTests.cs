@@ -17,7 +17,7 @@ public class ReferenceTests
 
         foreach (RandomCircuit circuit in circuits)
         {
-            var simulator = new ToffoliSimulator(Exports.Load(circuit.File));
+            var simulator = new ToffoliSimulator(Exports.Load(circuit.Pieces));
             byte[] messages = new byte[count * circuit.MessageBits / 8];
             random.NextBytes(messages);
 

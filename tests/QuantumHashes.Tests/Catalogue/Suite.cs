@@ -3,7 +3,7 @@ namespace QuantumHashes.Tests.Catalogue;
 /// <summary>
 /// What the exporter wrote for one algorithm in one profile. <c>OfficialVectors</c> is null where
 /// their file is absent. For a cipher the message is the key, and the digest is the ciphertext
-/// followed by the tag.
+/// followed by the tag. A circuit is a list of <c>Pieces</c>, for <see cref="Exports.Load"/>.
 /// </summary>
 internal sealed record Suite(
     string Name,
@@ -14,11 +14,11 @@ internal sealed record Suite(
     Oracle Oracle,
     CountedCircuit[] CountedCircuits);
 
-internal sealed record Answer(string File, string Label, byte[] Input, byte[] Output);
+internal sealed record Answer(string[] Pieces, string Label, byte[] Input, byte[] Output);
 
 /// <summary>A hash circuit for random messages, and the values that are fixed in it.</summary>
 internal sealed record RandomCircuit(
-    string File,
+    string[] Pieces,
     int MessageBits,
     int DigestBits,
     byte[]? Nonce,
@@ -26,6 +26,6 @@ internal sealed record RandomCircuit(
     byte[]? Plaintext,
     byte[]? Customization);
 
-internal sealed record Oracle(string File, byte[] Preimage);
+internal sealed record Oracle(string[] Pieces, byte[] Preimage);
 
-internal sealed record CountedCircuit(string File, Dictionary<string, long> Counts);
+internal sealed record CountedCircuit(string[] Pieces, Dictionary<string, long> Counts);

@@ -24,7 +24,7 @@ public class VectorTests
         Assert.NotEmpty(answers);
         foreach (Answer answer in answers)
         {
-            byte[] output = new ToffoliSimulator(Exports.Load(answer.File)).Run(answer.Input);
+            byte[] output = new ToffoliSimulator(Exports.Load(answer.Pieces)).Run(answer.Input);
 
             Assert.Equal(
                 (answer.Label, Convert.ToHexStringLower(answer.Output)),

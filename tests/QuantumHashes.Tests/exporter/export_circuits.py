@@ -1,12 +1,15 @@
 """Exports the circuits of the xUnit theories from the current Q#, and prints their folder.
 
-The folder holds gzipped OpenQASM files and `suites.json`, which Catalogue/Suite.cs describes.
+The folder holds `suites.json`, which Catalogue/Suite.cs describes, and pieces of OpenQASM. A circuit
+is a list of pieces, because hundreds of circuits share a few dozen large gate definitions.
 """
 
 import base64
 import gzip
+import hashlib
 import json
 import os
+import re
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, replace
 from functools import partial
@@ -25,6 +28,7 @@ ROOT = HERE.parents[2]
 VECTORS = Path(os.environ.get("QUANTUM_HASHES_VECTORS", ROOT.parent / "shared" / "vectors"))
 # Each process traces the permutations again, and holds them in memory.
 MOST_PROCESSES = 4
+PIECE_END = re.compile(r"\n(?=gate |qreg )")
 
 Kind = Literal["permutation", "hash", "oracle"]
 
@@ -36,7 +40,7 @@ class SuiteWriter:
         self._folder = folder
         self._algorithm = algorithm
         self._profile = profile
-        self._files: dict[tuple[Kind, Shape], str] = {}
+        self._circuits: dict[tuple[Kind, Shape], list[str]] = {}
 
     def write(self) -> dict[str, object]:
         """Export the circuits, and return the entry of `suites.json` that lists them."""
@@ -55,10 +59,10 @@ class SuiteWriter:
             "known_answers": [self._answer(vector) for vector in known],
             "official_vectors": self._official_vectors(),
             "random_circuits": [
-                {"file": self._file("hash", shape), **asdict(shape)}
+                {"pieces": self._export("hash", shape), **asdict(shape)}
                 for shape in random_shapes(self._algorithm, example)
             ],
-            "oracle": {"file": self._file("oracle", oracle), "preimage": example.message},
+            "oracle": {"pieces": self._export("oracle", oracle), "preimage": example.message},
             "counted_circuits": [self._counted(kind, shape) for kind, shape in counted.items()],
         }
 
@@ -71,7 +75,7 @@ class SuiteWriter:
 
     def _answer(self, vector: qh.Vector) -> dict[str, object]:
         return {
-            "file": self._file("hash", shape_of(vector)),
+            "pieces": self._export("hash", shape_of(vector)),
             "label": vector.label,
             "input": vector.message,
             "output": vector.output,
@@ -81,18 +85,25 @@ class SuiteWriter:
         counts = qh.count(
             self._algorithm.name, circuit=kind, profile=self._profile, **asdict(shape)
         )
-        return {"file": self._file(kind, shape), "counts": counts.to_dict()}
+        return {"pieces": self._export(kind, shape), "counts": counts.to_dict()}
 
-    def _file(self, kind: Kind, shape: Shape) -> str:
-        if (kind, shape) not in self._files:
+    def _export(self, kind: Kind, shape: Shape) -> list[str]:
+        if (kind, shape) not in self._circuits:
             name = self._algorithm.name
             text = qh.export(
                 name, circuit=kind, profile=self._profile, compact=True, **asdict(shape)
             )
-            file = f"{name}.{self._profile}.{kind}.{len(self._files)}.qasm.gz"
-            (self._folder / file).write_bytes(gzip.compress(text.encode(), compresslevel=1))
-            self._files[kind, shape] = file
-        return self._files[kind, shape]
+            pieces = PIECE_END.split(text)
+            self._circuits[kind, shape] = [self._store(f"{piece}\n") for piece in pieces]
+        return self._circuits[kind, shape]
+
+    def _store(self, piece: str) -> str:
+        data = piece.encode()
+        # The process's number keeps two workers from writing one file.
+        path = self._folder / f"{hashlib.sha256(data).hexdigest()[:32]}-{os.getpid()}.gz"
+        if not path.exists():
+            path.write_bytes(gzip.compress(data, compresslevel=1))
+        return path.name
 
 
 def vector_files() -> list[Path]:
