@@ -14,9 +14,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from toolchain import DOTNET_HELP, dotnet_environment, resolved
-
 import quantum_hashes as qh
+from toolchain import DOTNET_HELP, dotnet_environment, resolved
 
 ALGORITHM = "ascon-hash256"
 MESSAGE_BYTES = 32
