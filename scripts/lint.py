@@ -19,13 +19,23 @@ def lint_qsharp(steps: Steps, *, fix: bool) -> None:
         return
     prefix = TOOLS / f"qsharp-lang-{_QSHARP_LANG}"
     package = prefix / "node_modules" / "qsharp-lang"
-    install = ["npm", "install", "--silent", "--no-save", "--ignore-scripts", "--prefix", str(prefix)]
+    install = [
+        "npm",
+        "install",
+        "--silent",
+        "--no-save",
+        "--ignore-scripts",
+        "--prefix",
+        str(prefix),
+    ]
     command = resolved([*install, f"qsharp-lang@{_QSHARP_LANG}"], node)
     if not package.is_dir() and subprocess.call(command, env=node):
         steps.cannot_run(title, "npm could not install qsharp-lang.")
         return
     script = str(ROOT / "scripts" / "qsharp_lint.mjs")
-    steps.run(title, ["node", script, str(package), "fix" if fix else "check", *_QSHARP_PROJECTS], node)
+    steps.run(
+        title, ["node", script, str(package), "fix" if fix else "check", *_QSHARP_PROJECTS], node
+    )
 
 
 def main() -> None:

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from quantum_hashes.errors import InputError
 
+ATTACKS = ("grover", "nested")
+
 
 def hex_digits(what: str, text: str, extra: str = "") -> str:
     """Return the digits of `text` in lower case, without `0x`, spaces and colons."""

@@ -8,7 +8,7 @@ def to_bits(data: bytes, count: int | None = None) -> list[bool]:
 
 def truncated(data: bytes, count: int) -> bytes:
     """Return the first `count` bits of `data`, with the rest of their last byte at 0."""
-    return (int.from_bytes(data, "little") % 2**count).to_bytes(byte_count(count), "little")
+    return (int.from_bytes(data, "little") % (1 << count)).to_bytes(byte_count(count), "little")
 
 
 def byte_count(bits: int) -> int:

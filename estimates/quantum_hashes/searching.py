@@ -7,13 +7,12 @@ from typing import Unpack
 import numpy as np
 
 from quantum_hashes import limits
-from quantum_hashes.arguments import as_bytes, choose, hex_digits
+from quantum_hashes.arguments import ATTACKS, as_bytes, choose, hex_digits
 from quantum_hashes.bits import to_bits, truncated
 from quantum_hashes.circuits.project import ProjectHash
 from quantum_hashes.circuits.subject import Options, Subject, resolve
 from quantum_hashes.circuits.tracer import running_hash, trace_oracle
 from quantum_hashes.costs.amplification import nested_gain
-from quantum_hashes.costs.plans import ATTACKS
 from quantum_hashes.errors import InputError
 from quantum_hashes.hashing import digest_of
 from quantum_hashes.progress import progress_bar
@@ -140,7 +139,7 @@ def _nested_attempt(unknown_bits: int, inner_bits: int, digest_bits: int) -> _At
     survivors = 1 + (2**inner_bits - 1) / 2**filter_bits
     iterations = math.floor(math.pi / (4 * math.asin(math.sqrt(survivors / 2**inner_bits))))
     space = 2 ** min(unknown_bits, digest_bits)
-    amplitude = float(nested_gain(inner_bits, filter_bits, iterations)) / math.sqrt(space)
+    amplitude = nested_gain(inner_bits, filter_bits, iterations) / math.sqrt(space)
     rounds = math.floor(math.pi / (4 * math.asin(min(1, amplitude))))
     # The first stage runs in each full oracle, and in each absorbing or else in each filter.
     runs = rounds + (2 * rounds + 1) * (iterations if inner_bits == unknown_bits else 1)

@@ -47,7 +47,7 @@ def run(expression, width, values):
 
 
 def permute(expression, values):
-    """Return what a `Permutation` makes of each value, having checked that its adjoint undoes it."""
+    """Return what a `Permutation` makes of each value, and check that its adjoint undoes it."""
     both = "(state, work) => { p.Apply(state, work); Adjoint p.Apply(state, work); }"
     undone = f"{{ let p = {expression}; new Permutation {{ ...p, Apply = {both} }} }}"
     assert _outputs(undone, values, "work", "scratch") == list(values)

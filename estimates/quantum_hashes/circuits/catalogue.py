@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from quantum_hashes.arguments import choose
-from quantum_hashes.circuits.workspace import library_workspace
+from quantum_hashes.cache import cached
 
 PROFILES = ("in-place", "low-depth")
 
@@ -50,8 +50,14 @@ def find_algorithm(name: str) -> Algorithm:
 @cache
 def catalogue() -> dict[Algorithm, list[tuple[int, str, str]]]:
     """Return each algorithm with its known answers, in the order of the Q#."""
-    rows = library_workspace(for_tracing=True).call("Listing")
+    rows = cached("catalogue", _listing)
     return {_algorithm(names, sizes, flags): answers for names, sizes, flags, answers in rows}
+
+
+def _listing() -> object:
+    from quantum_hashes.circuits.workspace import library_workspace
+
+    return library_workspace(for_tracing=True).call("Listing")
 
 
 def _algorithm(names: list[str], sizes: list[int], flags: list[bool]) -> Algorithm:

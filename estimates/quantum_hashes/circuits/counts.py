@@ -11,7 +11,7 @@ TOFFOLI_DEPTH = uniform_delays(lambda kind: int(kind in (Kind.CCX, Kind.AND)))
 
 @dataclass(frozen=True)
 class Counts:
-    """The size of a classical reversible circuit. `and_` counts ANDs and `and_dg` their adjoints."""
+    """The size of a reversible circuit. `and_` counts ANDs, and `and_dg` their adjoints."""
 
     qubits: int
     x: int

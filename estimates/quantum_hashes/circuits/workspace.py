@@ -19,7 +19,7 @@ _TICK = "quantum-hashes tick"
 _per_thread = threading.local()
 
 
-class Workspace(qdk.Context):
+class Workspace(qdk.Context):  # type: ignore[misc]  # The QDK ships no types.
     """A context of our own, which leaves the user's global interpreter alone."""
 
     on_tick: Callable[[], object] | None = None

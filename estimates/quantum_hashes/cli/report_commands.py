@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 import quantum_hashes as qh
-from quantum_hashes.arguments import choose
+from quantum_hashes.arguments import ATTACKS, choose
 from quantum_hashes.cli import options as flags
 from quantum_hashes.cli.options import chosen_hash, circuit_options, one_of, own_hash
-from quantum_hashes.cli.output import emit, save
+from quantum_hashes.cli.output import emit, save, tell
 from quantum_hashes.errors import InputError
 from quantum_hashes.files import check_writable
 from quantum_hashes.reports.formats import FORMATS, format_for, render
@@ -122,6 +122,9 @@ def estimate(
         **options,
     )
     _write(report, chosen_format, output)
+    for found in report:
+        if found.no_nested_reason and choose("attack", attack, ATTACKS) == "nested":
+            tell(f"Nesting gains nothing on {found.title}: {found.no_nested_reason}.")
     if plot is not None:
         save([plots.image(report.plot(plot_kind), plots.image_format(plot))], plot)
 

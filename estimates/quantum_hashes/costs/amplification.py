@@ -9,15 +9,12 @@ from typing import Any
 
 from mpmath import MPContext
 
-from quantum_hashes import limits
 from quantum_hashes.errors import InputError
 
 Real = Any
 
-# A context of our own, exact enough for the whole-number counts of the largest search.
-mp = MPContext()
-mp.prec = 8 * limits.COSTED_DIGEST_BYTES + 64
-_rough = MPContext()
+# Contexts of our own, which leave a user's precision alone.
+_exact, _rough = MPContext(), MPContext()
 
 
 @dataclass(frozen=True)
@@ -29,18 +26,20 @@ class Schedule:
 
 def grover_iterations(space_bits: int) -> int:
     """Return ⌊π/4 · √N⌋, the papers' count, for N = 2^space_bits."""
+    mp = _precise_for(space_bits)
     return max(1, int(mp.pi / 4 * mp.sqrt(2**space_bits)))
 
 
-def nested_gain(inner_bits: int, filter_bits: int, iterations: int) -> Real:
+def nested_gain(inner_bits: int, filter_bits: int, iterations: int) -> float:
     """Return by how much the inner search multiplies a solution's amplitude."""
     survivors = 1 + (2**inner_bits - 1) / 2**filter_bits
     sine = math.sqrt(survivors / 2**inner_bits)
-    return mp.mpf(math.sin((2 * iterations + 1) * math.asin(min(1, sine))) / sine)
+    return math.sin((2 * iterations + 1) * math.asin(min(1, sine))) / sine
 
 
-def nested_rounds(space_bits: int, gain: Real) -> int:
+def nested_rounds(space_bits: int, gain: float) -> int:
     """Return ⌊π / (4 asin a)⌋, for the amplitude a after the inner search."""
+    mp = _precise_for(space_bits)
     return max(1, int(mp.pi / (4 * mp.asin(min(1, gain / mp.sqrt(2**space_bits))))))
 
 
@@ -49,7 +48,7 @@ def under_depth_limit(
     serial_iterations: int,
     iteration_depth: int,
     max_depth: int | None,
-    gain: Real = 1,
+    gain: float = 1,
 ) -> Schedule:
     """Split the space among machines, after Jaques, Naehrig, Roetteler and Virdia."""
     if max_depth is None or max_depth // iteration_depth >= serial_iterations:
@@ -60,7 +59,8 @@ def under_depth_limit(
             f"The depth limit must allow one iteration, of depth {iteration_depth:,} "
             f"(2^{math.log2(iteration_depth):.1f})."
         )
-    covered = (gain * 2 * (2 * iterations + 1) / mp.pi) ** 2
+    mp = _precise_for(space_bits)
+    covered = (mp.mpf(gain) * 2 * (2 * iterations + 1) / mp.pi) ** 2
     return Schedule(iterations, int(mp.ceil(2**space_bits / covered)))
 
 
@@ -71,7 +71,7 @@ def false_key_probability(key_bits: int, compared_bits: int, machines: int) -> f
 
 def success_probability(
     schedule: Schedule,
-    gain: Real,
+    gain: float,
     free_bits: int,
     digest_bits: int,
     state_bits: int | None,
@@ -102,6 +102,12 @@ def success_probability(
         return float(anywhere(power(1, -digest_bits)))
     clumps = _poisson(power(1, state_bits - digest_bits))
     return float(sum(w * anywhere(power(count + planted, -state_bits)) for count, w in clumps))
+
+
+def _precise_for(space_bits: int) -> MPContext:
+    """Return a context in which the whole-number counts of such a search come out exact."""
+    _exact.prec = space_bits + 64
+    return _exact
 
 
 def _poisson(mean: Real) -> list[tuple[Real, Real]]:

@@ -122,17 +122,14 @@ def _nested(
     subject: Subject, question: Question, planner: Planner, grover: Attack
 ) -> tuple[Attack | None, str | None]:
     """Return the nested attack, or else why it gains nothing."""
-    if not planner.nesting.skips_calls:
+    if not planner.inner_searches.skips_calls:
         return None, "the whole hash is one call"
     limit = question.log2_max_depth
     max_depth = None if limit is None else 2**limit
     plan = planner.nested(max_depth)
-    if not plan or plan.gates_times_depth(max_depth) >= grover.total.gates * grover.total.depth:
+    if (
+        not plan.split
+        or plan.gates_times_depth(max_depth) >= grover.total.gates * grover.total.depth
+    ):
         return None, "no split costs less than the plain search"
-    attack = cost_attack(
-        subject,
-        lambda depth: planner.nested(depth) or planner.plain(depth),
-        limit,
-        question.hardware,
-    )
-    return attack, None
+    return cost_attack(subject, planner.nested, limit, question.hardware), None

@@ -1,15 +1,17 @@
 """Chooses what an attack on one subject compares and how it nests, for any depth limit."""
 
-import math
+from collections.abc import Callable
 from functools import cached_property
 
 from quantum_hashes.circuits.subject import FALSE_KEY_MARGIN, Subject
 from quantum_hashes.circuits.tracer import Message
 from quantum_hashes.costs.models import Model
-from quantum_hashes.costs.plans import NestedPlanner, Plan, plain_plan
+from quantum_hashes.costs.plans import InnerSearches, Plan, plain_plan
 
 
 class Planner:
+    """With `chooses_bits`, a key search compares only as many bits of `target` as it must."""
+
     def __init__(
         self,
         subject: Subject,
@@ -20,46 +22,41 @@ class Planner:
     ) -> None:
         self._subject, self._message, self._target, self._model = subject, message, target, model
         self._chooses_bits = chooses_bits
-        self._plans: dict[int, Plan] = {}
+        self._plain_plans: dict[int, Plan] = {}
 
     def plain(self, max_depth: int | None) -> Plan:
-        """A key search compares the fewest bits that keep a false key out of the right key's part."""
-        most = len(self._target)
-        if not self._chooses_bits:
-            return self._comparing(most)
-        key_bits = self._message.free
+        return self._comparing_enough(self._plain_plan, max_depth)
 
-        def needed(plan: Plan) -> int:
-            part_bits = key_bits - math.floor(math.log2(plan.schedule(max_depth).machines))
-            return min(most, part_bits + FALSE_KEY_MARGIN)
+    def nested(self, max_depth: int | None) -> Plan:
+        """Return the cheapest nested search, or the plain one if none fits."""
 
-        # Fewer bits make a shallower oracle, so larger parts, which may need a bit more again.
-        plan = self._comparing(needed(self._comparing(min(most, key_bits + FALSE_KEY_MARGIN))))
-        while needed(plan) > plan.compared_bits:
-            plan = self._comparing(plan.compared_bits + 1)
-        return plan
+        def plan(bits: int) -> Plan:
+            plain = self._plain_plan(bits)
+            return self.inner_searches.cheapest(plain, max_depth) or plain
 
-    def nested(self, max_depth: int | None) -> Plan | None:
-        plain = self.plain(max_depth)
-        plan = self.nesting.cheapest(plain, max_depth)
-        # Nesting covers larger parts of the space, in which a false key is likelier.
-        while plan and self._chooses_bits and plan.compared_bits < len(self._target):
-            part_bits = self._message.free - math.floor(
-                math.log2(plan.schedule(max_depth).machines)
-            )
-            if plan.compared_bits >= part_bits + FALSE_KEY_MARGIN:
-                break
-            bits = min(len(self._target), part_bits + FALSE_KEY_MARGIN)
-            plan = self.nesting.cheapest(self._comparing(bits), max_depth)
-        return plan
+        return self._comparing_enough(plan, max_depth)
 
     @cached_property
-    def nesting(self) -> NestedPlanner:
-        return NestedPlanner(self._subject, self._message, self._target, self._model)
+    def inner_searches(self) -> InnerSearches:
+        return InnerSearches(self._subject, self._message, self._target, self._model)
 
-    def _comparing(self, bits: int) -> Plan:
-        if bits not in self._plans:
-            self._plans[bits] = plain_plan(
-                self._subject, self._message, self._target[:bits], self._model
-            )
-        return self._plans[bits]
+    def _comparing_enough(self, plan_for: Callable[[int], Plan], max_depth: int | None) -> Plan:
+        """Compare the fewest bits that keep a false key out of the right key's part."""
+        if not self._chooses_bits:
+            return plan_for(len(self._target))
+
+        def needed(machines: int) -> int:
+            part_bits = self._message.free - (machines.bit_length() - 1)
+            return min(len(self._target), part_bits + FALSE_KEY_MARGIN)
+
+        # Fewer bits make a shallower oracle and so larger parts, which may need more bits again.
+        plan = plan_for(needed(plan_for(needed(1)).schedule(max_depth).machines))
+        while (bits := needed(plan.schedule(max_depth).machines)) > plan.compared_bits:
+            plan = plan_for(bits)
+        return plan
+
+    def _plain_plan(self, bits: int) -> Plan:
+        if bits not in self._plain_plans:
+            target = self._target[:bits]
+            self._plain_plans[bits] = plain_plan(self._subject, self._message, target, self._model)
+        return self._plain_plans[bits]

@@ -7,7 +7,6 @@ from quantum_hashes.bits import byte_count
 from quantum_hashes.circuits.subject import Subject
 from quantum_hashes.circuits.tracer import Message, stage_sizes, trace_inner_search, trace_iteration
 from quantum_hashes.costs.amplification import (
-    Real,
     Schedule,
     grover_iterations,
     nested_gain,
@@ -17,7 +16,6 @@ from quantum_hashes.costs.amplification import (
 from quantum_hashes.costs.blocks import Block, measure, superposition
 from quantum_hashes.costs.models import Model
 
-ATTACKS = ("grover", "nested")
 # The inner search's sizes that are tried. Past 32 bits the last round can be trimmed less.
 _SPLITS = (32, 24, 16, 8)
 
@@ -44,7 +42,7 @@ class Plan:
     split: Split | None = None
 
     @property
-    def gain(self) -> Real:
+    def gain(self) -> float:
         split = self.split
         return (
             nested_gain(split.inner_bits, split.filter_bits, split.inner_iterations) if split else 1
@@ -103,7 +101,7 @@ def nested_message(subject: Subject, default_bits: int) -> Message:
     return Message(default_bits)
 
 
-class NestedPlanner:
+class InnerSearches:
     """Traces the inner searches of one message, and picks the cheapest."""
 
     def __init__(

@@ -17,7 +17,7 @@ CORRECTIONS: list[str] = _DATA["corrections"]
 
 @dataclass(frozen=True)
 class PaperCost:
-    """The hash and its inverse in each iteration, with no comparison or diffusion, in `lee-2022`."""
+    """An attack in `lee-2022` that counts the hash and its inverse, and nothing else."""
 
     hash_t: int
     hash_clifford: int

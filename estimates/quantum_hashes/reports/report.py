@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Unpack
 
 from quantum_hashes import limits
-from quantum_hashes.arguments import as_bytes, choose, log2_value
+from quantum_hashes.arguments import ATTACKS, as_bytes, choose, log2_value
 from quantum_hashes.circuits.catalogue import algorithms
 from quantum_hashes.circuits.project import ProjectHash
 from quantum_hashes.circuits.subject import Options, resolve
 from quantum_hashes.costs.estimation import Estimate, Question, estimate_subject
 from quantum_hashes.costs.models import MODELS
 from quantum_hashes.costs.physical import checked_hardware
-from quantum_hashes.costs.plans import ATTACKS
 from quantum_hashes.errors import InputError
 from quantum_hashes.files import FilePath, write_file
 from quantum_hashes.progress import tracked

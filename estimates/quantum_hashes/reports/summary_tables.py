@@ -9,6 +9,13 @@ from quantum_hashes.costs.published import LEE
 from quantum_hashes.reports.labels import attack_name, labelled, setting
 from quantum_hashes.reports.table import Table, duration, exponent, integer, log2
 
+_NESTED_NOTE = (
+    "Plain is Grover's search on the whole hash, the one to compare with the papers. Nested varies "
+    "the last block in an inner search; under a depth limit, a plain search that computes its "
+    "prefix classically gets much of that gain too."
+)
+_NO_GAIN_NOTE = "Nesting gains nothing here, so the cost is that of the plain Grover search."
+
 
 def circuit_table(estimates: Sequence[Estimate]) -> Table:
     rows = [
@@ -36,27 +43,18 @@ def attack_table(estimates: Sequence[Estimate]) -> Table:
         middle = attack.log2_depth if limit is None else attack.log2_machines
         return [exponent(x) for x in (attack.log2_gates, middle, attack.log2_gates_times_depth)]
 
-    rows = [
-        [label, integer(e.attack.qubits), f"{e.attack.success_probability:.1%}"]
-        + cells(e.grover)
-        + cells(e.nested)
-        for label, e in labelled(estimates)
-    ]
+    rows = []
+    for label, e in labelled(estimates):
+        shared = [label, integer(e.attack.qubits), f"{e.attack.success_probability:.1%}"]
+        rows.append(shared + cells(e.grover) + cells(e.nested))
     measures = ("gates", "depth" if limit is None else "machines", "G×D")
     columns = ["", "Qubits", "Success"]
     columns += [f"{attack}\n{measure}" for attack in ("Plain", "Nested") for measure in measures]
     notes = [
         f"In this model {MODELS[first.model].summary}. The comparison and the diffusion are "
         "counted. G×D is gates × depth.",
-        "Plain is Grover's search on the whole hash. Nested varies the last block in an inner "
-        "search, and does not compare circuit with circuit against the papers."
-        if any(e.nested for e in estimates)
-        else "Nesting gains nothing here, so the cost is that of the plain Grover search.",
+        _NESTED_NOTE if any(e.nested for e in estimates) else _NO_GAIN_NOTE,
     ]
-    if any(e.nested for e in estimates):
-        notes[1] += (
-            " Under a depth limit a plain search that computes its prefix classically gets much of that gain too."
-        )
     title = "The whole search" if limit is None else f"The whole search under MAXDEPTH 2^{limit}"
     return Table(f"{title}, in log2 {setting(estimates)}", columns, rows, notes)
 

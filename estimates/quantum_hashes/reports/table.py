@@ -32,10 +32,10 @@ def log2(value: int | None, decimals: int = 2) -> str:
 
 
 def power_of_two(value: int) -> str:
-    """Return `value` as Lee et al. write it, with the mantissa cut off after three decimals."""
+    """Return `value` as Lee et al. write it: a mantissa to three decimals, and the exponent."""
     power = value.bit_length() - 1
-    thousandths = 1000 * value >> power
-    return f"{thousandths // 1000}.{thousandths % 1000:03}·2^{power}"
+    mantissa = round(value / (1 << power), 3)
+    return f"{mantissa:.3f}·2^{power}" if mantissa < 2 else f"1.000·2^{power + 1}"
 
 
 def duration(nanoseconds: int) -> str:

@@ -19,7 +19,7 @@ def read_acvp(text: str) -> list[Vector]:
     except ValueError as error:
         raise InputError(f"the JSON is malformed or cut off ({error}).") from error
     vector_set = _lowered(document[-1] if isinstance(document, list) else document, "the file")
-    vectors = []
+    vectors: list[Vector] = []
     for group in _objects(vector_set, "testGroups"):
         kind = str(group.get("testtype", "AFT")).strip().upper()
         for test in _objects(group, "tests"):

@@ -9,11 +9,8 @@ from quantum_hashes.errors import InputError
 from quantum_hashes.vectors.fields import bit_string, whole_number
 from quantum_hashes.vectors.vector import Vector
 
-_FIELDS = {
-    name.lower(): name
-    for name in ("Count", "Len", "Msg", "MD", "Outputlen", "Z", "Seed")
-    + ("Key", "Nonce", "PT", "AD", "CT")
-} | {"output": "MD"}
+_NAMES = ("Count", "Len", "Msg", "MD", "Outputlen", "Z", "Seed", "Key", "Nonce", "PT", "AD", "CT")
+_FIELDS = {name.lower(): name for name in _NAMES} | {"output": "MD"}
 
 
 @dataclass

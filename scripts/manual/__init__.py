@@ -1,0 +1,1 @@
+"""Generates the measured parts of the manual."""
