@@ -50,7 +50,7 @@ def run(monkeypatch, capsys):
         ("estimate xoodyak --message-bits -8", "from 0 to 32,768, got -8"),
         ("estimate xoodyak --message-bits 99999999999", "from 0 to 32,768"),
         ("estimate xoodyak --message-bits 12", "multiple of 8, got 12"),
-        ("estimate xoodyak --message-bits many", "'many' is not a valid"),
+        ("estimate xoodyak --message-bits many", "valid integer"),
         ("estimate xoodyak --rounds 13", "from 1 to 12, got 13"),
         ("estimate xoodyak --rounds 0", "from 1 to 12, got 0"),
         ("estimate --model clifford", "did you mean 'clifford-t'?"),

@@ -54,7 +54,7 @@ def test_depth_limit_gives_the_aes_costs_of_jaques_et_al(
         (0, 320, True, 63.5),
         (0, 256, False, 30.2),
         (0, 256, True, 46.7),
-        (4, 320, False, 95.7),
+        (4, 320, False, 96.2),
         (8, 320, False, 99.8),
     ],
 )

@@ -107,14 +107,15 @@ def test_toffoli_decomposition_is_a_toffoli():
     assert Operator(as_qiskit(decompositions.TOFFOLI)) == Operator(CCXGate())
 
 
-def test_and_decomposition_is_a_toffoli_on_a_target_at_zero():
+def test_and_decomposition_is_a_toffoli_on_a_target_at_zero_up_to_a_phase():
     columns = Operator(as_qiskit(decompositions.AND)).data[:, :4]
-    np.testing.assert_allclose(columns, Operator(CCXGate()).data[:, :4], atol=1e-12)
+    expected = Operator(CCXGate()).data[:, :4] * [1, 1, 1, -1j]
+    np.testing.assert_allclose(columns, expected, atol=1e-12)
 
 
 @pytest.mark.parametrize("outcome", [0, 1])
-def test_and_adjoint_restores_the_controls_after_either_outcome(outcome):
-    action = Operator(CCXGate()).data[:, :4]
+def test_and_adjoint_undoes_and_exactly_after_either_outcome(outcome):
+    action = Operator(as_qiskit(decompositions.AND)).data[:, :4]
     for name, wires in decompositions.AND_ADJOINT:
         step = QuantumCircuit(3)
         if name == "measure":
@@ -150,7 +151,7 @@ def test_decomposed_counts_and_depths_equal_qiskits(model, profile):
     cost = measure(trace_oracle(subject, 256, subject.target_bits()), MODELS[model]).cost()
     assert cost.t == gates["t"] + gates["tdg"]
     assert cost.cnot == gates["cx"] + gates.get("cz_if_gate", 0)
-    assert cost.one_qubit_clifford == gates["h"] + gates["x"]
+    assert cost.one_qubit_clifford == gates["h"] + gates["x"] + gates.get("s", 0)
     assert cost.measurements == gates.get("measure_gate", 0)
     assert cost.gates == decomposed.size()
     assert cost.depth == decomposed.depth()

@@ -9,7 +9,9 @@ from support import cli, write_project
 
 SOURCE = """
 function Reduced() : Hash { XoodyakMode(InPlacePermutation(384, ApplyXoodoo(2, _))) }
-function Around(permute : Qubit[] => Unit is Adj) : Hash { XoodyakMode(InPlacePermutation(384, permute)) }
+function Around(permute : Qubit[] => Unit is Adj) : Hash {
+    XoodyakMode(InPlacePermutation(384, permute))
+}
 
 operation Hadamard(s : Qubit[]) : Unit is Adj { H(s[0]); }
 operation AndOntoData(s : Qubit[]) : Unit is Adj { AND(s[0], s[1], s[2]); }

@@ -27,7 +27,7 @@ def test_both_distributions_carry_the_qsharp_and_py_typed(dist):
     with zipfile.ZipFile(next(dist.glob("*.whl"))) as archive:
         wheel = set(archive.namelist())
     assert SOURCES | {"qsharp.json", "estimates/quantum_hashes/py.typed"} <= source
-    assert {f"quantum_hashes/library/{name}" for name in SOURCES | {"qsharp.json"}} <= wheel
+    assert {f"quantum_hashes/qsharp/{name}" for name in SOURCES | {"qsharp.json"}} <= wheel
     assert "quantum_hashes/py.typed" in wheel
     assert not [name for name in source | wheel if name.endswith((".cs", ".dll"))]
 
@@ -44,7 +44,7 @@ def test_the_installed_wheel_runs_the_main_job_outside_the_checkout(dist, tmp_pa
         )
 
     library = output("-c", "import quantum_hashes as qh; print(qh.library_path())").strip()
-    assert library == str((site / "quantum_hashes" / "library").resolve())
+    assert library == str((site / "quantum_hashes" / "qsharp").resolve())
     assert "3 vectors passed" in output("-m", "quantum_hashes", "verify", "xoodyak")
     assert "The whole search" in output("-m", "quantum_hashes", "estimate", "xoodyak")
 

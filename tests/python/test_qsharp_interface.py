@@ -43,7 +43,7 @@ def test_an_exported_mode_is_that_of_the_named_hash(name, mode):
         ("WorkQubits(AsconHash256(InPlace()), 12, 256);", "multiple of 8 bits long, got 12"),
         ("WorkQubits(Esch256(InPlace()), -8, 256);", "at least 0 bits, got -8"),
         (
-            "use q = Qubit[9]; MarkPreimage(Esch256(InPlace()), [true, size = 257], q[1...], q[0]);",
+            "use q = Qubit[1]; MarkPreimage(Esch256(InPlace()), [true, size = 257], [], q[0]);",
             "from 1 to 256, got 257",
         ),
         (

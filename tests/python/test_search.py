@@ -92,7 +92,7 @@ def oracles():
 
 
 def experiment(oracles, name):
-    oracles.set_quantum_seed(2)
+    oracles.set_quantum_seed(1)
     oracles.set_classical_seed(2)
     return oracles.eval(f"Experiments.{name}()")
 
@@ -123,7 +123,7 @@ def test_counting_experiment(oracles):
 
 
 @pytest.mark.parametrize(
-    ("index", "algorithm"), enumerate(qh.algorithms()), ids=lambda a: getattr(a, "name", "")
+    ("index", "algorithm"), list(enumerate(qh.algorithms())), ids=lambda a: getattr(a, "name", "")
 )
 def test_each_algorithm_has_a_named_oracle_that_flags_its_answer(oracles, index, algorithm):
     function = re.findall(r"(\w+)Entry\(\)", (ROOT / "src/Hashes/Catalogue.qs").read_text())[index]

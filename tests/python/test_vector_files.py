@@ -119,9 +119,7 @@ def test_rsp_of_variable_outputs(saved):
 @pytest.mark.parametrize(("name", "text"), [*SAMPLES.items(), ("shake128", ACVP)])
 def test_a_cut_inside_a_vector_is_bad_input(saved, name, text):
     whole = text.rstrip()
-    last_vector = (
-        max(whole.rfind("\n\n") + 2, 0) if name != "shake128" or text is RSP else len(whole) - 60
-    )
+    last_vector = len(whole) - 60 if text is ACVP else whole.rfind("\n\n") + 2
     for end in range(last_vector + 1, len(whole)):
         with pytest.raises(qh.InputError):
             qh.read_vectors(saved(whole[:end]))

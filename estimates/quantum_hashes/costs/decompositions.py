@@ -14,7 +14,8 @@ TOFFOLI = _parse(
 )
 
 AND = _parse("h t; cx t a; cx a b; t b; tdg a; t t; cx t a; cx a b; tdg b; cx t b; h t")
-"""The QDK's own, for a target at 0."""
+"""The QDK's own, for a target at 0. It leaves a phase of −i where the product is 1."""
 
-AND_ADJOINT = _parse("h t; measure t; cz_if a b t")
-"""The measurement resets the target. The CZ waits for it, and is counted as if it always ran."""
+AND_ADJOINT = _parse("s t; h t; measure t; cz_if a b t")
+"""S undoes that phase, and the measurement resets the target. The CZ waits for the measurement,
+and is counted as if it always ran."""

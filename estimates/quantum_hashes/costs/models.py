@@ -69,7 +69,7 @@ def _tally_of(gates: Decomposition) -> Tally:
     names = [name for name, _ in gates]
     return Tally(
         cnot=names.count("cx") + names.count("cz_if"),
-        one_qubit_clifford=names.count("h"),
+        one_qubit_clifford=names.count("h") + names.count("s"),
         t=sum(map(names.count, _T_GATES)),
         measurements=names.count("measure"),
     )

@@ -18,7 +18,7 @@ operation MarkRegister(name : String, wires : Qubit[]) : Unit {
 /// Says what the following gates belong to. The adjoint of a stage says the same.
 operation MarkPart(name : String, register : Qubit[]) : Unit is Adj {
     let part = Where(known -> known == name, ["mode", "comparison", "diffusion"])[0];
-    Mark(10 + part, register[...0]);
+    Mark(10 + part, Length(register) == 0 ? [] | register[...0]);
 }
 
 operation MarkCut(register : Qubit[]) : Unit is Adj {
