@@ -63,7 +63,7 @@ class Measurements:
             assert fast.paper_cost
             lee = next(circuit for circuit in small.published if circuit.source == LEE)
             best = min(circuit.cost.log2_gates_times_depth for circuit in small.published)
-            nested = fast.nested and fast.nested.log2_gates_times_depth
+            nested = fast.nested.log2_gates_times_depth if fast.nested else None
             costs = (fast.paper_cost.log2_gates_times_depth, best, nested)
             rows.append(
                 [

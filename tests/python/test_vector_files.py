@@ -93,6 +93,12 @@ def test_habits_change_nothing(saved, name, habit):
     assert contents(saved(HABITS[habit](SAMPLES[name]))) == clean
 
 
+def test_acvp_takes_a_title_comments_and_floats(saved):
+    clean = contents(saved(ACVP))
+    edited = "My vectors\r\n// exported\r\n" + ACVP.replace('"len": 8', '"LEN": 8.0') + "\n# end"
+    assert contents(saved(edited)) == clean
+
+
 def test_acvp_holds_partial_bytes_at_the_high_end(saved):
     low = shake(b"", 3)
     output = (low[:2] + bytes([low[2] << 3 & 0xFF])).hex()
@@ -110,7 +116,7 @@ def test_acvp_holds_partial_bytes_at_the_high_end(saved):
 
 def test_rsp_of_variable_outputs(saved):
     text = "[Input Length = 8]\n" + "".join(
-        f"COUNT = {size}\nOutputlen = {8 * size}\nMsg = ab\nOutput = {shake(bytes([0xAB]), size).hex()}\n"
+        f"COUNT = {size}\nOutputlen = {8 * size}\nMsg = 61\nOutput = {shake(b'a', size).hex()}\n"
         for size in (16, 16, 15)
     )
     assert qh.verify("shake128", saved(text)).passed == 3

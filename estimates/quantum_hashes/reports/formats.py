@@ -124,14 +124,12 @@ def _latex(table: Table) -> str:
     rows = (
         " & ".join([escaped(first), *map(typeset, rest)]) + r" \\" for first, *rest in table.rows
     )
-    widest = [max(map(len, column)) for column in zip(*table.rows, strict=True)]
-    alignment = "".join(
-        "r" if i >= table.text_columns else "l" if width < 48 else r"p{0.6\linewidth}"
-        for i, width in enumerate(widest)
-    )
+    alignment = "l" * table.text_columns + "r" * (len(table.columns) - table.text_columns)
+    characters = sum(max(map(len, column)) + 1 for column in zip(*table.rows, strict=True))
+    size = r"\footnotesize" if characters < 70 else r"\scriptsize"
     lines = [
         r"\begin{table}[!htbp]",
-        r"\centering\footnotesize\setlength{\tabcolsep}{3pt}",
+        rf"\centering{size}\setlength{{\tabcolsep}}{{3pt}}",
         rf"\caption{{{typeset(' '.join([f'{table.title}.', *table.notes]))}}}",
         rf"\begin{{tabular}}{{{alignment}}}",
         r"\toprule",

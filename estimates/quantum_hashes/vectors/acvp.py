@@ -1,6 +1,7 @@
 """Reads ACVP JSON."""
 
 import json
+import re
 from typing import Any
 
 from quantum_hashes.arguments import abridged
@@ -13,12 +14,14 @@ _OTHER_KINDS = {"MCT": "Monte Carlo test", "LDT": "large data test"}
 
 def read_acvp(text: str) -> list[Vector]:
     try:
-        document = json.loads(text)
+        document = json.loads(_without_remarks(text))
     except RecursionError as error:
         raise InputError("the JSON is nested too deeply.") from error
     except ValueError as error:
         raise InputError(f"the JSON is malformed or cut off ({error}).") from error
-    vector_set = _lowered(document[-1] if isinstance(document, list) else document, "the file")
+    vector_set = _lowered(
+        document[-1] if isinstance(document, list) and document else document, "the file"
+    )
     vectors: list[Vector] = []
     for group in _objects(vector_set, "testGroups"):
         kind = str(group.get("testtype", "AFT")).strip().upper()
@@ -30,6 +33,13 @@ def read_acvp(text: str) -> list[Vector]:
                 reason = _OTHER_KINDS.get(kind, f"test of the kind {abridged(kind)}")
                 vectors.append(Vector(label=label, unsupported=reason))
     return vectors
+
+
+def _without_remarks(text: str) -> str:
+    """Blank comment lines, and a title above the JSON. The other lines keep their numbers."""
+    lines = ["" if re.match(r"\s*(#|//|```)", line) else line for line in text.splitlines()]
+    start = next((i for i, line in enumerate(lines) if line.lstrip().startswith(("[", "{"))), 0)
+    return "\n" * start + "\n".join(lines[start:])
 
 
 def _vector(label: str, test: dict[str, Any]) -> Vector:

@@ -6,7 +6,7 @@ from quantum_hashes.errors import InputError
 
 
 def whole_number(what: str, value: object) -> int:
-    text = str(value).strip()
+    text = str(value).strip().removesuffix(".0")
     if not (text.isascii() and text.isdigit() and len(text) <= 18):
         raise InputError(f"{what} must be a whole number, got {abridged(text)!r}.")
     return int(text)

@@ -1,5 +1,7 @@
 """Opens a vector file, and hands it to the reader of its format."""
 
+import re
+
 from quantum_hashes import limits
 from quantum_hashes.errors import InputError
 from quantum_hashes.files import FilePath, read_file
@@ -14,8 +16,7 @@ def read_vectors(path: FilePath) -> list[Vector]:
         text = read_file(path, limits.VECTOR_FILE_BYTES).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text; save it as UTF-8.") from error
-    # A `.rsp` file may also start with a bracket, as in [L = 256].
-    is_json = text.lstrip("[ \t\r\n").startswith("{")
+    is_json = re.search(r'\{\s*"', text) and not re.search(r"(?i)\b(MD|CT|Output) *=", text)
     try:
         vectors = read_acvp(text) if is_json else read_kat(text)
     except InputError as error:
