@@ -1,7 +1,7 @@
 """Exports the circuits of the xUnit theories from the current Q#, and prints their folder.
 
-The folder holds `suites.json`, which Catalogue/Suite.cs describes, and pieces of OpenQASM. A circuit
-is a list of pieces, because hundreds of circuits share a few dozen large gate definitions.
+The folder holds `suites.json`, which Catalogue/Suite.cs describes, and pieces of OpenQASM. A
+circuit is a list of pieces, because hundreds of circuits share a few dozen large gate definitions.
 """
 
 import base64
