@@ -10,10 +10,12 @@ import hashlib
 import json
 import os
 import re
+from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict, replace
 from functools import partial
 from importlib.metadata import version
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Literal
@@ -26,11 +28,12 @@ import quantum_hashes as qh
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 VECTORS = Path(os.environ.get("QUANTUM_HASHES_VECTORS", ROOT.parent / "shared" / "vectors"))
-# Each process traces the permutations again, and holds them in memory.
+# Each process holds its traces in memory.
 MOST_PROCESSES = 4
 PIECE_END = re.compile(r"\n(?=gate |qreg )")
 
 Kind = Literal["permutation", "hash", "oracle"]
+Family = list[tuple[qh.Algorithm, str]]
 
 
 class SuiteWriter:
@@ -126,18 +129,29 @@ def sources_key() -> str:
     return fingerprint(files, version("qdk"))
 
 
-def write_suite(folder: Path, algorithm: qh.Algorithm, profile: str) -> dict[str, object]:
+def write_family(folder: Path, family: Family) -> list[dict[str, object]]:
     """Do one task of a worker process."""
-    return SuiteWriter(folder, algorithm, profile).write()
+    return [SuiteWriter(folder, algorithm, profile).write() for algorithm, profile in family]
+
+
+def families() -> list[Family]:
+    """Group the catalogue by permutation and profile, so that one process traces each of them.
+
+    The widest come first, because they take longest.
+    """
+    groups: defaultdict[tuple[str, str], Family] = defaultdict(list)
+    for algorithm in sorted(qh.algorithms(), key=lambda algorithm: -algorithm.state_bits):
+        for profile in algorithm.profiles:
+            groups[algorithm.permutation, profile].append((algorithm, profile))
+    return list(groups.values())
 
 
 def write_suites(folder: Path) -> None:
     """Export every algorithm of the catalogue, in each profile that has its own circuits."""
-    tasks = [(entry, profile) for entry in qh.algorithms() for profile in entry.profiles]
     processes = min(os.cpu_count() or 1, MOST_PROCESSES)
     # A forked process would inherit this one's Q# context, which belongs to its thread.
     with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
-        suites = list(pool.map(partial(write_suite, folder), *zip(*tasks, strict=True)))
+        suites = list(chain.from_iterable(pool.map(partial(write_family, folder), families())))
     (folder / "suites.json").write_text(json.dumps(suites, default=_base64), encoding="utf-8")
 
 
