@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import quantum_hashes as qh
-from toolchain import DOTNET_HELP, dotnet_environment, resolved
+from toolchain import dotnet_environment, resolved
 
 ALGORITHM = "ascon-hash256"
 MESSAGE_BYTES = 32
@@ -87,7 +87,7 @@ def time_dotnet(messages: list[bytes]) -> Timing:
     """Time the .NET Toffoli simulator, in a program that reports its own times."""
     environment = dotnet_environment()
     if environment is None:
-        sys.exit(f"This benchmark needs .NET. {DOTNET_HELP}")
+        sys.exit("This benchmark needs the .NET 10 SDK, or micromamba or conda to install it.")
     (dotnet,) = resolved(["dotnet"], environment)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
