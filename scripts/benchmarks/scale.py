@@ -9,9 +9,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from environment import ROOT
-
 import quantum_hashes as qh
+from environment import ROOT
 
 _ASCON = "ascon-hash256"
 
@@ -39,9 +38,7 @@ def measure(title: str, *arguments: str, cache: str | None = None) -> Usage:
 
 def print_growth(small: Usage, large: Usage, size_ratio: float) -> None:
     time_ratio, memory_ratio = large.seconds / small.seconds, large.megabytes / small.megabytes
-    print(
-        f"  {size_ratio:.1f}× the message: {time_ratio:.1f}× the time, {memory_ratio:.1f}× the memory"
-    )
+    print(f"  message {size_ratio:.1f}×, time {time_ratio:.1f}×, memory {memory_ratio:.1f}×")
 
 
 def time_start_up() -> None:

@@ -31,7 +31,6 @@ class StandIns:
 
     piece: Callable[[int, int], Piece]
     """Takes the rounds and the kept bits."""
-    scratch: int
     has_work: bool
 
 
@@ -57,7 +56,7 @@ def join(trace: Trace, stand_ins: StandIns | None = None) -> Circuit:
             joiner.cuts.append(len(joiner.steps))
         else:
             assert stand_ins is not None
-            joiner.add_calls(item, stand_ins)
+            joiner.add_call(item, stand_ins)
     return Circuit(joiner.width, joiner.steps, joiner.registers, tuple(joiner.cuts))
 
 
@@ -71,16 +70,14 @@ class _Joiner:
         self.cuts: list[int] = []
         self.registers: dict[str, Wires] = {"message": self.place[:0]}
 
-    def add_calls(self, marker: Marker, stand_ins: StandIns) -> None:
-        """Add the calls of a marker; those with no gate between them share one."""
+    def add_call(self, marker: Marker, stand_ins: StandIns) -> None:
         piece = stand_ins.piece(*divmod(marker.code, ROUNDS_UNIT))
-        assert piece.scratch <= stand_ins.scratch
         given = len(piece.ends) if stand_ins.has_work else piece.state_bits
-        for wires in marker.wires.reshape(-1, given + stand_ins.scratch):
-            if marker.is_adjoint:
-                self._add_adjoint(piece, wires[::-1])
-            else:
-                self._add_forward(piece, wires, given)
+        assert len(marker.wires) >= given + piece.scratch
+        if marker.is_adjoint:
+            self._add_adjoint(piece, marker.wires)
+        else:
+            self._add_forward(piece, marker.wires, given)
 
     def _add_forward(self, piece: Piece, wires: Wires, given: int) -> None:
         fresh = range(self.width, self.width + len(piece.ends) - given)

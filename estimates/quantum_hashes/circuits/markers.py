@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from quantum_hashes.circuits.gates import Wires
 
-BASE_ANGLE = 2**40
+# An angle is this, plus the code times COUNT_UNIT, plus the number of wires.
+BASE_ANGLE = 2**52
+COUNT_UNIT = 2**24
 REGISTERS = {0: "message", 1: "digest", 2: "flag", 3: "output"}
 PARTS = {10: "mode", 11: "comparison", 12: "diffusion"}
 CUT = 20
@@ -14,8 +16,6 @@ ROUNDS_UNIT = 2**16
 
 @dataclass(frozen=True)
 class Marker:
-    """A run of markers with one code. Q# negates the angle and reverses the run in an adjoint."""
-
     code: int
     is_adjoint: bool
     wires: Wires

@@ -2,7 +2,6 @@
 
 from array import array
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -12,7 +11,7 @@ from qdk.qre import instruction_name
 from qdk.qre.application import QSharpApplication
 
 from quantum_hashes.circuits.gates import NO_WIRE, Gates, Kind, Wires
-from quantum_hashes.circuits.markers import BASE_ANGLE, Marker
+from quantum_hashes.circuits.markers import BASE_ANGLE, COUNT_UNIT, Marker
 from quantum_hashes.circuits.workspace import qsharp_errors
 from quantum_hashes.errors import InputError
 
@@ -107,11 +106,15 @@ def _find(
 def _split(
     kinds: NDArray[np.uint8], wires: Wires, angles: NDArray[np.float64]
 ) -> list[Gates | Marker]:
-    edges = [0, *(np.flatnonzero(np.diff(angles)) + 1).tolist(), len(kinds)] if len(kinds) else []
     items: list[Gates | Marker] = []
-    for start, stop in pairwise(edges):
-        if angle := int(angles[start]):
-            items.append(Marker(abs(angle) - BASE_ANGLE, angle < 0, wires[start:stop, 0].copy()))
-        else:
-            items.append(Gates(kinds[start:stop].copy(), wires[start:stop].copy()))
+    done = 0
+    for header in [*np.flatnonzero(kinds == _MARKER).tolist(), len(kinds)]:
+        if header > done:
+            items.append(Gates(kinds[done:header].copy(), wires[done:header].copy()))
+        if header < len(kinds):
+            angle = int(angles[header])
+            code, count = divmod(abs(angle) - BASE_ANGLE, COUNT_UNIT)
+            done = header + 1 + count // 3 + count % 3
+            listed = wires[header + 1 : done]
+            items.append(Marker(code, angle < 0, listed[listed != NO_WIRE]))
     return items

@@ -119,7 +119,7 @@ def _source(subject: Subject, *, has_work: bool = True) -> _Source:
     skeleton = workspace.call(
         "SkeletonHash", index, subject.profile, subject.settings(), scratch, has_work
     )
-    return _Source(workspace, skeleton, StandIns(partial(_piece, subject), scratch, has_work))
+    return _Source(workspace, skeleton, StandIns(partial(_piece, subject), has_work))
 
 
 def _piece(subject: Subject, rounds: int, kept: int) -> Piece:

@@ -1,13 +1,30 @@
 // Entry points for tracing and running any Hash. They use the library's exports alone.
-// A trace names no wires, so Rz gates of huge angles mark them; markers.py has the same codes.
+// A trace names no wires, so marker gates do; markers.py has the same codes.
 
 import Std.Arrays.Mapped, Std.Arrays.Where;
 import Std.Convert.IntAsDouble;
 
+/// An Rz whose huge angle holds the code and the count, and then gates that list the wires.
+/// CCNOTs list three at the price of one. The adjoint differs in the angle's sign alone.
 operation Mark(code : Int, wires : Qubit[]) : Unit is Adj {
-    let angle = IntAsDouble(2^40 + code);
-    for wire in wires {
-        Rz(angle, wire);
+    body ... {
+        MarkSigned(1, code, wires);
+    }
+    adjoint ... {
+        MarkSigned(-1, code, wires);
+    }
+}
+
+operation MarkSigned(sign : Int, code : Int, wires : Qubit[]) : Unit {
+    let count = Length(wires);
+    if count > 0 {
+        Rz(IntAsDouble(sign * (2^52 + code * 2^24 + count)), wires[0]);
+    }
+    for i in 0..3..count - 3 {
+        CCNOT(wires[i], wires[i + 1], wires[i + 2]);
+    }
+    for wire in wires[count - count % 3...] {
+        X(wire);
     }
 }
 
