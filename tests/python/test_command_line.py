@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import signal
@@ -174,6 +175,25 @@ def test_a_closed_pipe_prints_nothing():
         assert process.stdout.readline() == b"OPENQASM 2.0;\n"
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@posix_only
+def test_progress_shows_on_a_terminal_and_stays_off_standard_output():
+    import pty
+    import termios
+
+    reader, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
+    command = [*COMMAND, "estimate", "xoodyak", "esch256", "--json"]
+    shown = b""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal) as process:
+        os.close(terminal)
+        with contextlib.suppress(OSError):
+            while chunk := os.read(reader, 4096):
+                shown += chunk
+        assert len(json.load(process.stdout)) == 2
+    os.close(reader)
+    assert b"Estimating" in shown
 
 
 def test_help_and_a_cached_list_load_no_heavy_module():

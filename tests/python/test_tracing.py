@@ -1,5 +1,9 @@
 """The tracer, the join and the simulator."""
 
+import gc
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -96,6 +100,15 @@ def test_joined_gates_equal_the_whole_trace(name, bits, digest_bits, profile):
         assert rows(joined) == rows(expected)
         np.testing.assert_equal(joined.registers, expected.registers)
     assert renumbered(tracer.trace_hash(subject, bits, to_simulate=True)) == renumbered(forward)
+
+
+def test_other_threads_get_contexts_of_their_own(monkeypatch):
+    complaints = []
+    monkeypatch.setattr(sys, "unraisablehook", complaints.append)
+    with ThreadPoolExecutor(2) as pool:
+        found = set(pool.map(lambda _: qh.digest("xoodyak", b"a", rounds=1), range(4)))
+    gc.collect()
+    assert (found, complaints) == ({qh.digest("xoodyak", b"a", rounds=1)}, [])
 
 
 @settings(derandomize=True, deadline=None, max_examples=15, database=None)

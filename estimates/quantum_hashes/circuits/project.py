@@ -35,7 +35,7 @@ class LoadedProject:
         self._root = Path(source.project).resolve()
         if not (self._root / "qsharp.json").is_file():
             raise InputError(f"{source.project} is not a Q# project: it has no qsharp.json.")
-        self.running = Workspace(self._root, for_tracing=False)
+        self.running = Workspace(self._root, self, for_tracing=False)
         self._manifest = json.loads((self._root / "qsharp.json").read_text(encoding="utf-8-sig"))
         self._alias = self._library_alias()
         namespaces = [self._alias, *(["Main"] if hasattr(self.running.code, "Main") else [])]
@@ -69,7 +69,7 @@ class LoadedProject:
             )
             uses = {"Library": dependencies[self._alias], "Project": {"path": copy.as_posix()}}
             _add_to_project(root, {"dependencies": uses}, "")
-            workspace = Workspace(root, for_tracing=True)
+            workspace = Workspace(root, self, for_tracing=True)
         workspace.load_harness("Library", "Harness")
         with qsharp_errors():
             return workspace, workspace.eval(f"Project.{_NAMESPACE}.ChosenHash()")

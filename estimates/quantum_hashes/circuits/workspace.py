@@ -3,6 +3,7 @@
 import re
 import sys
 import threading
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,15 +21,17 @@ _per_thread = threading.local()
 
 
 class Workspace(qdk.Context):  # type: ignore[misc]  # The QDK ships no types.
-    """A context of our own, which leaves the user's global interpreter alone."""
+    """A context of our own, which leaves the global interpreter alone. It ends with its `owner`."""
 
     on_tick: Callable[[], object] | None = None
 
-    def __init__(self, root: Path, *, for_tracing: bool) -> None:
+    def __init__(self, root: Path, owner: object, *, for_tracing: bool) -> None:
         # Only under the Base profile does a trace tell AND from Toffoli.
         profile = qdk.TargetProfile.Base if for_tracing else qdk.TargetProfile.Unrestricted
         with qsharp_errors():
             super().__init__(project_root=str(root), target_profile=profile)
+        # A context refers to itself, and the garbage collector might free it on another thread.
+        weakref.finalize(owner, vars(self).clear).atexit = False
 
     def load_harness(self, library_namespace: str, *files: str) -> None:
         folder = Path(__file__).with_name("harness")
@@ -59,11 +62,15 @@ class Workspace(qdk.Context):  # type: ignore[misc]  # The QDK ships no types.
             self.on_tick()
 
 
+class _Workspaces(dict[bool, Workspace]):
+    """A plain dict cannot be an owner, since it takes no weak reference."""
+
+
 def library_workspace(*, for_tracing: bool) -> Workspace:
     """Return this thread's workspace on the library."""
-    workspaces: dict[bool, Workspace] = vars(_per_thread).setdefault("workspaces", {})
+    workspaces: _Workspaces = vars(_per_thread).setdefault("workspaces", _Workspaces())
     if for_tracing not in workspaces:
-        workspace = Workspace(library_path(), for_tracing=for_tracing)
+        workspace = Workspace(library_path(), workspaces, for_tracing=for_tracing)
         extra = "Listing" if for_tracing else "Simulation"
         workspace.load_harness("Main", "Harness", "StandIns", extra)
         workspaces[for_tracing] = workspace

@@ -5,6 +5,7 @@ The numbers outgrow floats, so they are integers or mpmath's reals.
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from mpmath import MPContext
@@ -13,8 +14,8 @@ from quantum_hashes.errors import InputError
 
 Real = Any
 
-# Contexts of our own, which leave a user's precision alone.
-_exact, _rough = MPContext(), MPContext()
+# A context of our own, which leaves a user's precision alone.
+_rough = MPContext()
 
 
 @dataclass(frozen=True)
@@ -104,10 +105,12 @@ def success_probability(
     return float(sum(w * anywhere(power(count + planted, -state_bits)) for count, w in clumps))
 
 
+@lru_cache(maxsize=16)
 def _precise_for(space_bits: int) -> MPContext:
     """Return a context in which the whole-number counts of such a search come out exact."""
-    _exact.prec = space_bits + 64
-    return _exact
+    context = MPContext()
+    context.prec = space_bits + 64
+    return context
 
 
 def _poisson(mean: Real) -> list[tuple[Real, Real]]:

@@ -123,7 +123,7 @@ def _nested(
 ) -> tuple[Attack | None, str | None]:
     """Return the nested attack, or else why it gains nothing."""
     if not planner.inner_searches.skips_calls:
-        return None, "the whole hash is one call"
+        return None, "an inner iteration would make every call of the hash"
     limit = question.log2_max_depth
     max_depth = None if limit is None else 2**limit
     plan = planner.nested(max_depth)
