@@ -31,7 +31,7 @@ class Workspace(qdk.Context):  # type: ignore[misc]  # The QDK ships no types.
         with qsharp_errors():
             super().__init__(project_root=str(root), target_profile=profile)
         # A context refers to itself, and the garbage collector might free it on another thread.
-        weakref.finalize(owner, vars(self).clear).atexit = False
+        weakref.finalize(owner, self.__dict__.clear).atexit = False
 
     def load_harness(self, library_namespace: str, *files: str) -> None:
         folder = Path(__file__).with_name("harness")
