@@ -8,7 +8,7 @@ from steps import Steps
 from toolchain import UnavailableError, node_environment, resolved, restored_dotnet
 
 _QSHARP_LANG = "1.32.5-dev"
-_QSHARP_PROJECTS = (".", "oracles", "tests/qsharp")
+_QSHARP_FOLDERS = (".", "oracles", "tests/qsharp", "estimates/quantum_hashes/circuits/harness")
 
 
 def lint_qsharp(steps: Steps, *, fix: bool) -> None:
@@ -34,7 +34,7 @@ def lint_qsharp(steps: Steps, *, fix: bool) -> None:
         return
     script = str(ROOT / "scripts" / "qsharp_lint.mjs")
     steps.run(
-        title, ["node", script, str(package), "fix" if fix else "check", *_QSHARP_PROJECTS], node
+        title, ["node", script, str(package), "fix" if fix else "check", *_QSHARP_FOLDERS], node
     )
 
 

@@ -1,7 +1,8 @@
 // Runs the Q# linter and formatter, which only the npm package qsharp-lang has.
-// Usage: node qsharp_lint.mjs PACKAGE_FOLDER check|fix PROJECT...
+// Usage: node qsharp_lint.mjs PACKAGE_FOLDER check|fix FOLDER...
+// The files of a folder without qsharp.json cannot compile alone, so they are only formatted.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -10,6 +11,7 @@ const qsharp = await import(pathToFileURL(path.join(packageFolder, "dist/main.js
 await qsharp.loadWasmModule(readFileSync(path.join(packageFolder, "lib/web/qsc_wasm_bg.wasm")));
 
 const slashed = (name) => name.replaceAll(path.sep, "/");
+const isProject = (folder) => existsSync(`${folder}/qsharp.json`);
 
 function hostFor(project) {
   return {
@@ -21,7 +23,7 @@ function hostFor(project) {
       ]),
     resolvePath: async (base, relative) => slashed(path.resolve(base, relative)),
     fetchGithub: async () => "",
-    findManifestDirectory: async () => project,
+    findManifestDirectory: async () => (isProject(project) ? project : null),
   };
 }
 
@@ -38,15 +40,16 @@ function edited(text, edits) {
 
 async function problemsOf(project) {
   const service = await qsharp.getLanguageService(hostFor(project));
-  const lints = ["deprecations"].map((group) => ({ group, level: "warn" }));
+  const lints = [{ group: "deprecations", level: "warn" }];
   await service.updateConfiguration({ packageType: "lib", lints });
   const diagnostics = new Map();
   service.addEventListener("diagnostics", ({ detail }) =>
     diagnostics.set(detail.uri, detail.diagnostics),
   );
-  const files = readdirSync(`${project}/src`, { recursive: true })
+  const sources = isProject(project) ? `${project}/src` : project;
+  const files = readdirSync(sources, { recursive: true })
     .filter((name) => name.endsWith(".qs"))
-    .map((name) => slashed(`${project}/src/${name}`));
+    .map((name) => slashed(`${sources}/${name}`));
   const problems = [];
   for (const file of files) {
     await service.updateDocument(file, 1, readFileSync(file, "utf8"), "qsharp");
@@ -65,7 +68,7 @@ async function problemsOf(project) {
     }
   }
   await service.dispose();
-  for (const [file, found] of diagnostics) {
+  for (const [file, found] of isProject(project) ? diagnostics : []) {
     problems.push(...found.map(({ range, message }) => `${file}:${range.start.line + 1}: ${message}`));
   }
   console.log(`${project}: ${files.length} Q# files, ${problems.length} problems`);

@@ -42,6 +42,7 @@ def run(monkeypatch, capsys):
         ("hash xoodyak", "Give the message"),
         ("hash xoodyak --hex 00 --text a", "only one of --hex and --text"),
         ("hash xoodyak --hex 00 --nonce 00", "xoodyak takes no nonce"),
+        ("hash xoodyak --key 00", "takes no --key"),
         ("hash tinyjambu-128 --key 00", "key bits must be 128, got 8"),
         ("hash ascon-aead128 --key 00 --nonce 00", "nonce bytes must be 16, got 1"),
         ("hash sha3-256 --hex 00 --digest-bits 264", "from 1 to 256, got 264"),

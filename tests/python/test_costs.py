@@ -167,6 +167,7 @@ def test_key_search_compares_just_enough_bits(max_depth):
     for attack in (found.grover, found.nested):
         assert 2**-22 < attack.false_key_probability <= 2**-20
         assert attack.success_probability > 0.999
+    assert found.nist_threshold.call_2022 == 157
     assert (found.grover.compared_bits == 148) == (max_depth is None)
 
 

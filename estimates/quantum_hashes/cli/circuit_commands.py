@@ -9,7 +9,13 @@ import quantum_hashes as qh
 from quantum_hashes import limits
 from quantum_hashes.arguments import as_bytes
 from quantum_hashes.cli import options as flags
-from quantum_hashes.cli.options import chosen_hash, circuit_options, one_of, own_hash
+from quantum_hashes.cli.options import (
+    check_key_flag,
+    chosen_hash,
+    circuit_options,
+    one_of,
+    own_hash,
+)
 from quantum_hashes.cli.output import emit, tell
 from quantum_hashes.errors import InputError
 from quantum_hashes.files import check_writable, read_file
@@ -42,6 +48,7 @@ def hash_message(
     if own and file is None:
         name, file = None, name
     chosen = chosen_hash(name, own)
+    check_key_flag(chosen, key)
     source = one_of({"FILE": file, "--hex": hex_message, "--text": text, "--key": key})
     if source is None:
         raise InputError("Give the message as --hex HEX, --text TEXT or FILE, or a cipher's --key.")
@@ -119,6 +126,7 @@ def search(
     """Find a few unknown digits by a simulated Grover search."""
     chosen = chosen_hash(name, own_hash(project, expression, label))
     target = one_of({"--digest": digest, "--ciphertext": ciphertext})
+    check_key_flag(chosen, key)
     template = one_of({"--message": message, "--key": key})
     if target is None or template is None:
         raise InputError("Give --digest and --message, or a cipher's --ciphertext and --key.")

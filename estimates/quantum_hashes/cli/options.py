@@ -64,6 +64,14 @@ def chosen_hash(name: str | None, own: "ProjectHash | None") -> "str | ProjectHa
     return name
 
 
+def check_key_flag(chosen: "str | ProjectHash", key: str | None) -> None:
+    """A hash would otherwise take --key for its message, and pass for a keyed function."""
+    from quantum_hashes.circuits.catalogue import find_algorithm
+
+    if key is not None and isinstance(chosen, str) and not find_algorithm(chosen).key_bits:
+        raise InputError(f"{find_algorithm(chosen).name} is a hash, so it takes no --key.")
+
+
 def one_of(flags: dict[str, str | None]) -> str | None:
     """Return the value of the one flag that is given among some that exclude each other."""
     given = {flag: value for flag, value in flags.items() if value is not None}

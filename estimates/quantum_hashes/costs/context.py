@@ -20,6 +20,10 @@ class Category:
 CATEGORIES = (Category(1, 128, 170, 157), Category(3, 192, 233, 221), Category(5, 256, 298, 285))
 
 
+def category_for(key_bits: int) -> Category | None:
+    return next((category for category in CATEGORIES if category.key_bits == key_bits), None)
+
+
 @dataclass(frozen=True)
 class GenericAttacks:
     """log2 of the calls of attacks on any such hash, without constants. Their gates are not costed.

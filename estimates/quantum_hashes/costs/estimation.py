@@ -9,7 +9,7 @@ from quantum_hashes.circuits.subject import Subject
 from quantum_hashes.circuits.tracer import Message, trace_hash, trace_oracle, trace_permutation
 from quantum_hashes.costs.attack import Attack, cost_attack
 from quantum_hashes.costs.blocks import Cost, measure
-from quantum_hashes.costs.context import GenericAttacks, generic_attacks
+from quantum_hashes.costs.context import Category, GenericAttacks, category_for, generic_attacks
 from quantum_hashes.costs.models import Model
 from quantum_hashes.costs.physical import Hardware
 from quantum_hashes.costs.planner import Planner
@@ -55,6 +55,8 @@ class Estimate:
     """Our hash by the arithmetic of Lee et al., where published circuits compute the same."""
     published: list[PublishedCircuit]
     generic_attacks: GenericAttacks | None
+    nist_threshold: Category | None
+    """For a key search, that of the AES key of the same size."""
 
     def to_dict(self) -> dict[str, Any]:
         """Return the estimate as its object of the JSON report."""
@@ -115,6 +117,7 @@ def estimate_subject(subject: Subject, question: Question) -> Estimate:
         paper_cost=paper_cost_of(forward, subject.digest_bits) if published else None,
         published=published,
         generic_attacks=generic_attacks(algorithm, subject.digest_bits),
+        nist_threshold=category_for(algorithm.key_bits),
     )
 
 

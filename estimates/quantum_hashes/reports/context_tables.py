@@ -15,9 +15,8 @@ def threshold_table(estimates: Sequence[Estimate]) -> Table:
     rows = []
     for label, e in labelled(estimates):
         gates = [e.attack.log2_gates_by_max_depth[limit] for limit in NIST_MAX_DEPTHS]
-        category = next((c for c in CATEGORIES if c.key_bits == e.key_bits), None)
         cells = [exponent(value, 1) for value in gates]
-        if category:
+        if category := e.nist_threshold:
             margins = (
                 g + d - category.call_2022 for g, d in zip(gates, NIST_MAX_DEPTHS, strict=True)
             )

@@ -20,8 +20,16 @@ function Row(entry : Entry) : (String[], Int[], Bool[], (Int, String, String)[])
     (
         [entry.Name, entry.Title, entry.PermutationName],
         [
-            hash.DigestBits, width, entry.ShortRounds, entry.LongRounds, entry.FirstBlockBytes,
-            entry.BlockBytes, entry.SqueezeBits, keyBits, nonceBytes, tagBytes
+            hash.DigestBits,
+            width,
+            entry.ShortRounds,
+            entry.LongRounds,
+            entry.FirstBlockBytes,
+            entry.BlockBytes,
+            entry.SqueezeBits,
+            keyBits,
+            nonceBytes,
+            tagBytes
         ],
         [
             hash.Extendable,
