@@ -1,9 +1,7 @@
 import Std.Arrays.Flattened, Std.Arrays.Mapped;
-import Std.Math.MinI;
-import Gates.Chi.ChiOntoFresh;
 import Gates.Registers.CheckRange, Gates.Registers.CheckSize, Gates.Registers.Exchange;
-import Gates.Registers.Not, Gates.Registers.Prefix, Gates.Registers.Rotated;
-import Gates.Registers.Words, Gates.Registers.Xor, Gates.Registers.XorConstant;
+import Gates.Registers.Not, Gates.Registers.Rotated, Gates.Registers.Words;
+import Gates.Registers.WriteProduct, Gates.Registers.Xor, Gates.Registers.XorConstant;
 import Gates.Registers.XorProduct;
 import Gates.SBox.ApplySBox, Gates.SBox.ToggleNegated, Gates.SBoxTables.XoodooChi;
 import Gates.Trinomial.MultiplyByTrinomial, Gates.Trinomial.XorRotations;
@@ -40,11 +38,14 @@ function Shifted(x : Int, z : Int, plane : Qubit[]) : Qubit[] {
     Flattened(Mapped(Rotated(-z, _), Rotated(-x, Words(32, plane))))
 }
 
-operation RhoWestAndIota(round : Int, planes : Qubit[][]) : Unit is Adj {
-    let constants = [0x58, 0x38, 0x3c0, 0xd0, 0x120, 0x14, 0x60, 0x2c, 0x380, 0xf0, 0x1a0, 0x12];
+operation RhoWest(planes : Qubit[][]) : Unit is Adj {
     Relabel(planes[1], Shifted(1, 0, planes[1]));
     Relabel(planes[2], Shifted(0, 11, planes[2]));
-    XorConstant(constants[round], planes[0]);
+}
+
+operation Iota(round : Int, plane : Qubit[]) : Unit is Adj {
+    let constants = [0x58, 0x38, 0x3c0, 0xd0, 0x120, 0x14, 0x60, 0x2c, 0x380, 0xf0, 0x1a0, 0x12];
+    XorConstant(constants[round], plane);
 }
 
 operation RhoEast(planes : Qubit[][]) : Unit is Adj {
@@ -63,14 +64,16 @@ operation InPlaceRounds(rounds : Int, kept : Int, state : Qubit[]) : Unit is Adj
     } apply {
         for round in 12 - rounds..(kept < 384 ? 10 | 11) {
             Theta(planes);
-            RhoWestAndIota(round, planes);
+            RhoWest(planes);
+            Iota(round, planes[0]);
             ApplySBox(XoodooChi(), planes);
             RhoEast(planes);
         }
     }
     if kept < 384 {
         Theta(planes);
-        RhoWestAndIota(11, planes);
+        RhoWest(planes);
+        Iota(11, planes[0]);
         Not(planes[1][...kept - 1]);
         XorProduct(planes[1], planes[2], planes[0][...kept - 1]);
     }
@@ -104,36 +107,68 @@ operation MixParity(a : Int, b : Int, lanes : Qubit[][]) : Unit is Adj {
 }
 
 function LowDepthXoodoo(rounds : Int, kept : Int) : Permutation {
-    let work = (rounds == 1 ? kept | 384) + 512 * (rounds - 1) + 128 + kept;
-    CheckedPermutation(384, work, LowDepthRounds(rounds, kept, _, _))
+    CheckedPermutation(384, 640 * rounds - 128 + kept, LowDepthRounds(rounds, kept, _, _))
 }
 
+/// Eight layers a round. χ needs each plane both plain and negated, and leaves planes 1 and 2
+/// both ways too, so that θ has these `twins` to add up its parity on.
 operation LowDepthRounds(rounds : Int, kept : Int, state : Qubit[], work : Qubit[]) : Unit is Adj {
     let planes = Words(128, state);
-    let ones = Prefix(rounds == 1 ? kept | 384, work);
-    let perRound = Words(512, work[Length(ones)...]);
-    Not(ones);
-    for round in 12 - rounds..11 {
-        let fresh = Words(128, perRound[round - 12 + rounds]);
-        let columns = Prefix(round == 11 ? MinI(kept, 128) | 128, _);
-        LowDepthTheta(planes, fresh[0]);
-        RhoWestAndIota(round, planes);
-        ChiOntoFresh(Mapped(columns, planes), Mapped(columns, Words(128, ones)), fresh[1...]);
-        RhoEast(planes);
+    let twins = Words(128, work[...255]);
+    let perRound = Words(5, Words(128, work[256...]));
+    WriteNegated(planes[1...], twins);
+    for i in 0..rounds - 1 {
+        let (fresh, products) = (perRound[i][0..1], perRound[i][2...]);
+        LowDepthThetaAndIota(12 - rounds + i, planes, twins, i == 0 ? [] | perRound[i - 1][4], fresh);
+        let negated = [fresh[0]] + twins;
+        RhoWest(planes);
+        RhoWest(negated);
+        for y in 0..Length(products) - 1 {
+            WriteProduct(negated[(y + 1) % 3], planes[(y + 2) % 3], products[y]);
+        }
+        Xor(products[0], planes[0]);
+        if Length(products) == 3 {
+            Xor(products[1], negated[1]);
+            Xor(products[1], planes[1]);
+            Xor(products[2], negated[2]);
+            for copy in [planes, negated, products] {
+                RhoEast(copy);
+            }
+        }
+    }
+    if kept == 384 {
+        Xor(perRound[rounds - 1][4], planes[2]);
     }
 }
 
-/// θ in six layers. Plane 1 takes the effect of the parity, and hands it on to the other two,
-/// which meanwhile hold their sums with it. Plane 0 is done first, in time for ι.
-operation LowDepthTheta(planes : Qubit[][], fresh : Qubit[]) : Unit is Adj {
-    let parity = planes[2];
-    Xor(planes[1], planes[0]);
-    Xor(planes[2], fresh);
-    Xor(planes[0], parity);
-    Xor(planes[1], fresh);
-    Xor(Shifted(1, 5, parity), planes[1]);
-    Xor(Shifted(1, 14, parity), planes[1]);
-    Xor(planes[1], planes[0]);
-    Xor(planes[1], fresh);
-    Exchange(planes[2], fresh);
+/// θ and ι on `planes`. Afterwards `fresh[0]` and `twins` are the three planes negated.
+/// Plane 2 still lacks χ's last product, `owed`: adding that any sooner would cost a layer.
+operation LowDepthThetaAndIota(
+    round : Int,
+    planes : Qubit[][],
+    twins : Qubit[][],
+    owed : Qubit[],
+    fresh : Qubit[][]
+) : Unit is Adj {
+    let (sum01, parity) = (twins[0], twins[1]);
+    Xor(planes[0], sum01);
+    Xor(sum01, parity);
+    Xor(planes[1], planes[2]);
+    Xor(owed, planes[2]);
+    Iota(round, planes[0]);
+    Iota(round, sum01);
+    for y in [1, 0] {
+        Xor(Shifted(1, 5, parity), planes[y]);
+        Xor(Shifted(1, 14, parity), planes[y]);
+    }
+    // Plane 1 hands the effect on to the two sums that contain it.
+    Xor(planes[1], planes[2]);
+    WriteNegated(planes[1...], fresh);
+    Xor(planes[1], sum01);
+    Exchange(Flattened(twins), Flattened(fresh));
+}
+
+operation WriteNegated(planes : Qubit[][], fresh : Qubit[][]) : Unit is Adj {
+    Not(Flattened(fresh));
+    Xor(Flattened(planes), Flattened(fresh));
 }
