@@ -1,0 +1,31 @@
+"""Annealing makes a circuit cheaper and keeps its function."""
+
+import pytest
+
+from synthesis.annealing import SBox, anneal, finish_times, truth_table
+from synthesis.s_boxes import chi
+
+START = SBox(chi(3, [0, 1, 2]))
+
+
+def function_of(box: SBox) -> tuple[int, ...]:
+    toggles = [(wire,) for wire in box.negated]
+    return truth_table([*toggles, *box.gates, *toggles], 3)
+
+
+def test_truth_table() -> None:
+    assert truth_table([(0, 1, 2), (0, 1), (0,)], 3) == (0b01010101, 0b01100110, 0b01111000)
+
+
+def test_a_gate_waits_for_all_its_wires() -> None:
+    assert finish_times([(0, 1), (2,), (1, 2)], [3, 0, 0, 1]) == [4, 5, 5, 1]
+
+
+@pytest.mark.parametrize("may_negate", [False, True])
+@pytest.mark.parametrize("seed", range(3))
+def test_annealing_keeps_the_function_and_the_toffolis(seed: int, may_negate: bool) -> None:
+    box = anneal(START, 3, lambda box: 50 + len(box.gates), seed, 5000, may_negate)
+    assert function_of(box) == function_of(START)
+    assert sum(len(gate) == 3 for gate in box.gates) == 3
+    assert len(box.gates) < len(START.gates)
+    assert may_negate or not box.negated
