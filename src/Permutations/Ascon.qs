@@ -89,53 +89,85 @@ function LowDepthAscon(rounds : Int, onlyX0 : Bool) : Permutation {
     CheckedPermutation(320, 64 * words, LowDepthRounds(rounds, onlyX0, _, _))
 }
 
-operation LowDepthRounds(rounds : Int, onlyX0 : Bool, state : Qubit[], work : Qubit[]) : Unit is Adj {
+/// Eight layers a round, of which one has ANDs.
+operation LowDepthRounds(
+    rounds : Int,
+    onlyX0 : Bool,
+    state : Qubit[],
+    work : Qubit[]
+) : Unit is Adj {
     let x = Words(64, state);
     let perRound = Words(15, Words(64, work));
-    for round in 12 - rounds..11 {
-        let fresh = perRound[round - 12 + rounds];
-        XorConstant(RoundConstant(round), x[2]);
-        if onlyX0 and round == 11 {
-            SubstituteX0(x, fresh[0]);
-            Xor(x[0], fresh[1]);
-            FinishDiffusion(x[...0], fresh[1...], x);
-        } else {
-            LowDepthRound(x, fresh[0..4], fresh[5..9], fresh[10...]);
-        }
+    let (first, last) = (12 - rounds, onlyX0 ? 10 | 11);
+    XorConstant(RoundConstant(first), x[2]);
+    for round in first..last {
+        let fresh = perRound[round - first];
+        let (y, z) = (fresh[5..9], fresh[10...]);
+        SubstituteOntoFresh(round == first, round == last, x, fresh[0..4], y);
+        // The next round's constant costs no layer while z is idle.
+        XorConstant(round < 11 ? RoundConstant(round + 1) | 0, z[2]);
+        DiffuseOntoFresh(y, z, x);
+    }
+    if onlyX0 {
+        let fresh = perRound[rounds - 1];
+        SubstituteX0(x, fresh[0]);
+        DiffuseOntoFresh(x[...0], fresh[1...], x);
     }
 }
 
-/// Substitution onto `y` and diffusion onto `z`, in eight layers. The order of the gates sets
-/// that depth: x0 and x2 are needed a layer after the other words, so they may be late.
-operation LowDepthRound(x : Qubit[][], n : Qubit[][], y : Qubit[][], z : Qubit[][]) : Unit is Adj {
-    // n = ¬(x0 + x4, x1, x1 + x2, x3, x3 + x4), the negated inputs of the S-box's χ.
-    for word in n {
-        Not(word);
-    }
-    for (source, target) in [(1, 2), (3, 4), (4, 0), (1, 1), (2, 2), (3, 3), (4, 4), (0, 0)] {
-        Xor(x[source], n[target]);
-    }
-    for k in 0..4 {
-        WriteProduct(n[(k + 1) % 5], x[(k + 2) % 5], y[k]);
-    }
-    // The linear terms. y4 comes out negated, which z4 makes up for.
-    for (source, target) in [(0, 0), (1, 1), (4, 4), (2, 3), (4, 3), (2, 2)] {
-        Xor(n[source], y[target]);
-    }
-    Xor(y[0], y[1]);
-    Not(z[4]);
-    for k in 1..4 {
-        Xor(y[k], z[k]);
-    }
-    Xor(y[4], y[0]);
-    Xor(y[0], z[0]);
-    FinishDiffusion(y, z, x);
+/// The S-box onto `y`, with one AND for each output:
+///
+///     ¬y0 = ¬x1 · ¬(x0 + x2 + x4) + x3 + x4
+///      y1 = ¬(x1 + x2) · ¬(x1 + x3) + ¬(x0 + x4)
+///      y2 = x4 · (x3 + x4) + ¬(x1 + x2)
+///      y3 = ¬x0 · ¬(x3 + x4) + ¬(x1 + x2)
+///      y4 = x1 · ¬(x0 + x4) + x3 + x4
+///
+/// So word 0 stays negated between rounds, though not before the first or after the last.
+/// The order of the gates gives each word five layers; words 0 and 2 run a layer late.
+operation SubstituteOntoFresh(
+    isFirst : Bool,
+    isLast : Bool,
+    x : Qubit[][],
+    fresh : Qubit[][],
+    y : Qubit[][]
+) : Unit is Adj {
+    // A word is named after what the ANDs find in it: `not04` is ¬(x0 + x4).
+    let (not0, not12, not13) = (x[0], x[2], x[3]);
+    let (not1, sum34, not34, not04, not024) = (fresh[0], fresh[1], fresh[2], fresh[3], fresh[4]);
+    Not(not1 + not34 + (isFirst ? not04 | []));
+    Xor(x[1], not1);
+    Xor(x[3], sum34);
+    Xor(x[4], not04);
+
+    Xor(x[0], not04);
+    Xor(x[4], sum34);
+    Xor(x[2], not024);
+    Xor(not1, not13);
+
+    Xor(not1, not12);
+    Xor(sum34, not34);
+    Xor(not04, not024);
+    Not(isFirst ? not0 | []);
+
+    WriteProduct(not1, not024, y[0]);
+    WriteProduct(not12, not13, y[1]);
+    WriteProduct(x[4], sum34, y[2]);
+    WriteProduct(not0, not34, y[3]);
+    WriteProduct(x[1], not04, y[4]);
+
+    Xor(sum34, y[4]);
+    Xor(not12, y[3]);
+    Xor(not04, y[1]);
+    Xor(isLast ? not34 | sum34, y[0]);
+    Xor(not12, y[2]);
 }
 
-/// Adds both rotations of each word of `y` to its copy in `z`, which then becomes the state `x`.
-operation FinishDiffusion(y : Qubit[][], z : Qubit[][], x : Qubit[][]) : Unit is Adj {
+/// Adds the diffusion of each word of `y` to `z`, which then becomes the state `x`.
+operation DiffuseOntoFresh(y : Qubit[][], z : Qubit[][], x : Qubit[][]) : Unit is Adj {
     for k in 0..Length(y) - 1 {
         let (a, b) = Rotations()[k];
+        Xor(y[k], z[k]);
         XorRotations(a, b, y[k], z[k]);
         Exchange(x[k], z[k]);
     }
