@@ -2,6 +2,7 @@
 
 A circuit runs once in each round, between linear layers that map all ones to all ones. So an X
 can also leave one end of the circuit and come in at the other, if its word is held negated.
+The words may end on any wires, since relabelling them costs no gate.
 """
 
 import math
@@ -16,11 +17,14 @@ Gate = tuple[int, ...]
 """Up to two controls, and then the target."""
 
 _WINDOW = 3
+_TEMPERATURE = 0.007
 
 
 @dataclass(frozen=True)
 class SBox:
     gates: tuple[Gate, ...]
+    outputs: tuple[int, ...]
+    """The wire on which each word ends."""
     negated: frozenset[int] = frozenset()
     """The words that are held negated before and after it."""
 
@@ -47,25 +51,17 @@ def finish_times(gates: Sequence[Gate], starts: Sequence[int]) -> list[int]:
 
 
 def anneal(
-    start: SBox, wires: int, cost: Callable[[SBox], float], seed: int, steps: int, may_negate: bool
+    start: SBox, cost: Callable[[SBox], float], seed: int, steps: int, may_negate: bool
 ) -> SBox:
     """Return the circuit of the lowest relative `cost` met. The Toffolis stay as many."""
-    rng, equals = random.Random(seed), _equal_windows(wires)
+    rng = random.Random(seed)
     best = current = start
     lowest = now = math.log(cost(start))
     for step in range(steps):
-        temperature = 0.012 * (1 - step % 200_000 / 250_000)
-        gates = current.gates
-        position = rng.randrange(-may_negate, len(gates))
-        if position < 0:
-            candidate = _carried(current, rng)
-        else:
-            window = gates[position : position + rng.randint(1, _WINDOW)]
-            rewritten = (
-                gates[:position] + rng.choice(equals[window]) + gates[position + len(window) :]
-            )
-            candidate = SBox(rewritten, current.negated)
-        if candidate == current:
+        temperature = _TEMPERATURE * (1 - step % 200_000 / 250_000)
+        position = _below(len(current.gates) + may_negate, rng) - may_negate
+        candidate = _carried(current, rng) if position < 0 else _rewritten(current, position, rng)
+        if candidate is current:
             continue
         after = math.log(cost(candidate))
         if after <= now or rng.random() < math.exp((now - after) / temperature):
@@ -75,16 +71,47 @@ def anneal(
     return best
 
 
+def _below(bound: int, rng: random.Random) -> int:
+    """Python keeps only `random()` the same from version to version."""
+    return int(rng.random() * bound)
+
+
 def _carried(box: SBox, rng: random.Random) -> SBox:
-    first, last = box.gates[0], box.gates[-1]
-    if rng.random() < 0.5:
-        return SBox((*box.gates[1:], first), box.negated ^ set(first)) if len(first) == 1 else box
-    return SBox((last, *box.gates[:-1]), box.negated ^ set(last)) if len(last) == 1 else box
+    """Move an X from one end of the circuit to the other, if there is one."""
+    from_start = rng.random() < 0.5
+    *controls, wire = box.gates[0 if from_start else -1]
+    if controls:
+        return box
+    if from_start:
+        return SBox((*box.gates[1:], (box.outputs[wire],)), box.outputs, box.negated ^ {wire})
+    word = box.outputs.index(wire)
+    return SBox(((word,), *box.gates[:-1]), box.outputs, box.negated ^ {word})
+
+
+def _rewritten(box: SBox, start: int, rng: random.Random) -> SBox:
+    """Replace a few gates by others that compute the same values, on whichever wires."""
+    stop = start + 1 + _below(_WINDOW, rng)
+    old, equals = _equal_windows(len(box.outputs))[box.gates[start:stop]]
+    new = equals[_below(len(equals), rng)]
+    if new is old:
+        return box
+    later, outputs = box.gates[stop:], box.outputs
+    if new.values != old.values:
+        moved = [new.values.index(value) for value in old.values]
+        later = tuple((*sorted(moved[c] for c in gate[:-1]), moved[gate[-1]]) for gate in later)
+        outputs = tuple(moved[wire] for wire in outputs)
+    return SBox(box.gates[:start] + new.gates + later, outputs, box.negated)
+
+
+@dataclass(frozen=True)
+class _Window:
+    gates: tuple[Gate, ...]
+    values: tuple[int, ...]
 
 
 @cache
-def _equal_windows(wires: int) -> dict[tuple[Gate, ...], list[tuple[Gate, ...]]]:
-    """Map each short run of gates to the runs of the same function with as many Toffolis."""
+def _equal_windows(wires: int) -> dict[tuple[Gate, ...], tuple[_Window, list[_Window]]]:
+    """Map each short run of gates to the runs with the same values and as many Toffolis."""
     gates = [
         (*controls, target)
         for target in range(wires)
@@ -93,13 +120,14 @@ def _equal_windows(wires: int) -> dict[tuple[Gate, ...], list[tuple[Gate, ...]]]
     ]
     classes = defaultdict(list)
     for length in range(_WINDOW + 1):
-        for window in product(gates, repeat=length):
-            toffolis = sum(len(gate) == 3 for gate in window)
-            classes[truth_table(window, wires), toffolis].append(window)
+        for run in product(gates, repeat=length):
+            window = _Window(run, truth_table(run, wires))
+            toffolis = sum(len(gate) == 3 for gate in run)
+            classes[frozenset(window.values), toffolis].append(window)
     # Only the shortest runs and those one longer are offered, or the circuit would only grow.
     return {
-        window: offered
+        window.gates: (window, offered)
         for members in classes.values()
-        for offered in [[m for m in members if len(m) <= len(members[0]) + 1]]
+        for offered in [[m for m in members if len(m.gates) <= len(members[0].gates) + 1]]
         for window in members
     }

@@ -6,7 +6,7 @@ from functools import partial
 from synthesis.annealing import Gate, SBox, anneal, finish_times
 from synthesis.tables import struct_function, write_table
 
-STEPS = 600_000
+STEPS = 400_000
 
 Linear = Callable[[list[int]], list[int]]
 """When each word is ready for the next S-box, given when this one released it."""
@@ -39,31 +39,32 @@ def xoodoo_linear(times: list[int]) -> list[int]:
 
 
 def keccak_linear(times: list[int]) -> list[int]:
-    return [max(times) + 38] * 5
+    return [max(times) + 36] * 5
 
 
-def round_cost(linear: Linear, linear_gates: int, wires: int, box: SBox) -> float:
+def round_cost(linear: Linear, linear_gates: int, box: SBox) -> float:
     """Return gates × depth of a round in `lee-2022`, for one column."""
-    times = [0] * wires
+    times = [0] * len(box.outputs)
     for _ in range(3):
-        times = linear(finish_times(box.gates, times))
+        finished = finish_times(box.gates, times)
+        times = linear([finished[wire] for wire in box.outputs])
     gates = linear_gates + sum(16 if len(gate) == 3 else 1 for gate in box.gates)
     return gates * (max(times) / 3 + len(box.negated) / 100)
 
 
 def search(name: str, starts: list[tuple[Gate, ...]], linear: Linear, linear_gates: int) -> str:
     wires = 1 + max(map(max, starts[0]))
-    cost = partial(round_cost, linear, linear_gates, wires)
+    cost = partial(round_cost, linear, linear_gates)
     # Keccak's θ does not keep negated lanes apart.
     may_negate = linear is not keccak_linear
     found = (
-        anneal(SBox(gates), wires, cost, seed, STEPS, may_negate)
+        anneal(SBox(gates, tuple(range(wires))), cost, seed, STEPS, may_negate)
         for seed, gates in enumerate(starts)
     )
     box = min(found, key=cost)
     print(f"{name}: {len(box.gates)} gates, {cost(box):.0f} gates × depth")
     padded = [wire for gate in box.gates for wire in (*[-1] * (3 - len(gate)), *gate)]
-    fields = {"Gates": padded, "Negated": sorted(box.negated)}
+    fields = {"Gates": padded, "Outputs": box.outputs, "Negated": sorted(box.negated)}
     return struct_function(name, f"On {wires} words.", "SBox", fields)
 
 

@@ -1,10 +1,13 @@
+import Std.Arrays.Filtered, Std.Arrays.Flattened, Std.Arrays.SequenceI, Std.Arrays.Subarray;
 import Gates.Registers.Not, Gates.Registers.Xor, Gates.Registers.XorProduct;
 
 /// A bit-sliced S-box as an in-place circuit on words.
-/// `Gates` lists control, control, target, …, with -1 for a control that a gate lacks. The words
-/// `Negated` go in and come out negated, and stay so between rounds, which saves X gates.
+/// `Gates` lists control, control, target, …, with -1 for a control that a gate lacks. Word i ends
+/// on the wires of word `Outputs[i]`. The words `Negated` go in and come out negated, and stay so
+/// between rounds, which saves X gates.
 struct SBox {
     Gates : Int[],
+    Outputs : Int[],
     Negated : Int[],
 }
 
@@ -19,6 +22,9 @@ operation ApplySBox(box : SBox, words : Qubit[][]) : Unit is Adj {
             XorProduct(words[first], words[second], target);
         }
     }
+    let moved = Filtered(i -> box.Outputs[i] != i, SequenceI(0, Length(words) - 1));
+    let ends = Subarray(Subarray(moved, box.Outputs), words);
+    Relabel(Flattened(Subarray(moved, words)), Flattened(ends));
 }
 
 /// Moves `words` to the form in which the S-box takes them, or back.

@@ -71,10 +71,11 @@ operation InPlaceRounds(rounds : Int, kept : Int, state : Qubit[]) : Unit is Adj
         }
     }
     if kept < 384 {
+        // χ wants plane 1 negated. θ keeps it so, and here the negation costs no layer.
+        Not(planes[1]);
         Theta(planes);
         RhoWest(planes);
         Iota(11, planes[0]);
-        Not(planes[1][...kept - 1]);
         XorProduct(planes[1], planes[2], planes[0][...kept - 1]);
     }
 }

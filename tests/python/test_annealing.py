@@ -5,12 +5,14 @@ import pytest
 from synthesis.annealing import SBox, anneal, finish_times, truth_table
 from synthesis.s_boxes import chi
 
-START = SBox(chi(3, [0, 1, 2]))
+START = SBox(chi(3, [0, 1, 2]), outputs=(0, 1, 2))
 
 
 def function_of(box: SBox) -> tuple[int, ...]:
-    toggles = [(wire,) for wire in box.negated]
-    return truth_table([*toggles, *box.gates, *toggles], 3)
+    before = [(word,) for word in box.negated]
+    after = [(box.outputs[word],) for word in box.negated]
+    values = truth_table([*before, *box.gates, *after], 3)
+    return tuple(values[wire] for wire in box.outputs)
 
 
 def test_truth_table() -> None:
@@ -24,8 +26,14 @@ def test_a_gate_waits_for_all_its_wires() -> None:
 @pytest.mark.parametrize("may_negate", [False, True])
 @pytest.mark.parametrize("seed", range(3))
 def test_annealing_keeps_the_function_and_the_toffolis(seed: int, may_negate: bool) -> None:
-    box = anneal(START, 3, lambda box: 50 + len(box.gates), seed, 5000, may_negate)
+    box = anneal(START, lambda box: 50 + len(box.gates), seed, 5000, may_negate)
     assert function_of(box) == function_of(START)
     assert sum(len(gate) == 3 for gate in box.gates) == 3
     assert len(box.gates) < len(START.gates)
     assert may_negate or not box.negated
+
+
+def test_a_swap_of_words_becomes_a_relabelling() -> None:
+    start = SBox(((0, 1), (1, 0), (0, 1), (0, 2, 1)), outputs=(0, 1, 2))
+    box = anneal(start, lambda box: len(box.gates), seed=0, steps=200, may_negate=False)
+    assert box == SBox(((1, 2, 0),), outputs=(1, 0, 2))
