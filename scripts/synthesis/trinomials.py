@@ -18,7 +18,7 @@ TRINOMIALS = {
     "AsconX3": (10, 17, 16),
     "AsconX4": (7, 41, 16),
     "XoodooParity": (-5, -14, 8),
-    "KeccakParity": (64, 191, 5),
+    "KeccakParity": (64, 191, 10),
 }
 
 
