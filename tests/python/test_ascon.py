@@ -16,6 +16,7 @@ each_profile = pytest.mark.parametrize("profile", [IN_PLACE, LOW_DEPTH], ids=["i
 STATES = [0, 2**320 - 1, *(random.Random(seed).getrandbits(320) for seed in range(8))]
 COUNTING = ascon.pack([int.from_bytes(bytes(range(8 * k, 8 * k + 8))) for k in range(5)])
 UNIT_WORDS = [1 << bit for bit in range(64)]
+SBOX_OUTPUTS = [ascon.substitute(column, 1) for column in range(32)]
 
 # The outputs of the zero and the counting input.
 AFTER_ROUND_0 = (
@@ -49,7 +50,19 @@ def test_in_place_sbox() -> None:
         let (box, words) = (Gates.SBoxTables.AsconSBox(), Gates.Registers.Words(1, qs));
         within { Gates.SBox.ToggleNegated(box, words); } apply { Gates.SBox.ApplySBox(box, words); }
     }"""
-    assert run(substitute, 5, range(32)) == [ascon.substitute(column, 1) for column in range(32)]
+    assert run(substitute, 5, range(32)) == SBOX_OUTPUTS
+
+
+@pytest.mark.parametrize("is_edge", [False, True], ids=["inner-round", "only-round"])
+def test_low_depth_sbox(is_edge: bool) -> None:
+    edge = str(is_edge).lower()
+    substitute = f"""qs => {{
+        let words = Gates.Registers.Words(1, qs);
+        {ASCON}.SubstituteOntoFresh({edge}, {edge}, words[0..4], words[5..9], words[10...]);
+    }}"""
+    held = 0 if is_edge else 1
+    results = run(substitute, 15, [column ^ held for column in range(32)])
+    assert [result >> 10 ^ held for result in results] == SBOX_OUTPUTS
 
 
 @pytest.mark.parametrize("k", range(5))
