@@ -59,7 +59,7 @@ def anneal(
     lowest = now = math.log(cost(start))
     for step in range(steps):
         temperature = _TEMPERATURE * (1 - step % 200_000 / 250_000)
-        position = _below(len(current.gates) + may_negate, rng) - may_negate
+        position = below(len(current.gates) + may_negate, rng) - may_negate
         candidate = _carried(current, rng) if position < 0 else _rewritten(current, position, rng)
         if candidate is current:
             continue
@@ -71,7 +71,7 @@ def anneal(
     return best
 
 
-def _below(bound: int, rng: random.Random) -> int:
+def below(bound: int, rng: random.Random) -> int:
     """Python keeps only `random()` the same from version to version."""
     return int(rng.random() * bound)
 
@@ -90,9 +90,9 @@ def _carried(box: SBox, rng: random.Random) -> SBox:
 
 def _rewritten(box: SBox, start: int, rng: random.Random) -> SBox:
     """Replace a few gates by others that compute the same values, on whichever wires."""
-    stop = start + 1 + _below(_WINDOW, rng)
+    stop = start + 1 + below(_WINDOW, rng)
     old, equals = _equal_windows(len(box.outputs))[box.gates[start:stop]]
-    new = equals[_below(len(equals), rng)]
+    new = equals[below(len(equals), rng)]
     if new is old:
         return box
     later, outputs = box.gates[stop:], box.outputs

@@ -30,7 +30,7 @@ def ascon_s_box(core: tuple[Gate, ...]) -> tuple[Gate, ...]:
 
 def ascon_linear(times: list[int]) -> list[int]:
     """The depth of each word's trinomial; x2 also takes the round constant."""
-    return [time + depth for time, depth in zip(times, (15, 17, 18, 18, 17), strict=True)]
+    return [time + depth for time, depth in zip(times, (15, 16, 17, 17, 16), strict=True)]
 
 
 def xoodoo_linear(times: list[int]) -> list[int]:
@@ -39,7 +39,7 @@ def xoodoo_linear(times: list[int]) -> list[int]:
 
 
 def keccak_linear(times: list[int]) -> list[int]:
-    return [max(times) + 36] * 5
+    return [max(times) + 35] * 5
 
 
 def round_cost(linear: Linear, linear_gates: int, box: SBox) -> float:

@@ -3,22 +3,24 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from synthesis.cnot_annealing import shortened
 from synthesis.in_place_matrix import Cnot, LinearMap, synthesise
 from synthesis.tables import linear_map_function, write_table
 
 SEED = 1
 RESTARTS = 1500
+ANNEALING_STEPS = 400_000
 
-# The trinomials 1 + x^a + x^b that the permutations reach, and the length at which a table
-# takes over from cyclic reduction.
+# The trinomials 1 + x^a + x^b that the permutations reach, the length at which a table takes
+# over from cyclic reduction, and an annealing seed, picked because few reach as low a depth.
 TRINOMIALS = {
-    "AsconX0": (19, 28, 16),
-    "AsconX1": (61, 39, 16),
-    "AsconX2": (1, 6, 16),
-    "AsconX3": (10, 17, 16),
-    "AsconX4": (7, 41, 16),
-    "XoodooParity": (-5, -14, 8),
-    "KeccakParity": (64, 191, 10),
+    "AsconX0": (19, 28, 16, 0),
+    "AsconX1": (61, 39, 16, 228),
+    "AsconX2": (1, 6, 16, 103),
+    "AsconX3": (10, 17, 16, 56),
+    "AsconX4": (7, 41, 16, 9),
+    "XoodooParity": (-5, -14, 8, 0),
+    "KeccakParity": (64, 191, 10, 2),
 }
 
 
@@ -66,14 +68,15 @@ def _peeled(matrix: NDArray[np.int64], layer: list[Cnot], is_last: bool) -> NDAr
 
 def main() -> None:
     tables, branches = {}, []
-    for name, (first, second, size) in TRINOMIALS.items():
+    for name, (first, second, size, seed) in TRINOMIALS.items():
         a, b = (offset % size for offset in odd_offsets(first, second))
         if (size, a, b) in tables:
             continue
         identity, rng = np.eye(size, dtype=np.int64), np.random.default_rng(SEED)
         matrix = identity + np.roll(identity, a, axis=1) + np.roll(identity, b, axis=1)
         attempts = (attempt(matrix, rng) for _ in range(RESTARTS))
-        circuit = min(attempts, key=lambda found: (found.depth, len(found.cnots)))
+        greedy = min(attempts, key=lambda found: (found.depth, len(found.cnots)))
+        circuit = shortened(greedy, seed, ANNEALING_STEPS)
         print(f"{name}: {len(circuit.cnots)} CNOTs, depth {circuit.depth}")
         summary = f"1 + x^{a} + x^{b} on {size} bits."
         tables[size, a, b] = linear_map_function(name, summary, circuit)

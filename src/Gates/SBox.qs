@@ -2,9 +2,9 @@ import Std.Arrays.Filtered, Std.Arrays.Flattened, Std.Arrays.SequenceI, Std.Arra
 import Gates.Registers.Not, Gates.Registers.Xor, Gates.Registers.XorProduct;
 
 /// A bit-sliced S-box as an in-place circuit on words.
-/// `Gates` lists control, control, target, …, with -1 for a control that a gate lacks. Word i ends
-/// on the wires of word `Outputs[i]`. The words `Negated` go in and come out negated, and stay so
-/// between rounds, which saves X gates.
+/// `Gates` lists control, control, target, …, with -1 for a control that a gate lacks.
+/// Output i ends on the wires of word `Outputs[i]`. The words `Negated` go in and come out negated,
+/// and stay so between rounds, which saves X gates.
 struct SBox {
     Gates : Int[],
     Outputs : Int[],

@@ -1,8 +1,12 @@
 """Annealing makes a circuit cheaper and keeps its function."""
 
+import random
+
 import pytest
 
 from synthesis.annealing import SBox, anneal, finish_times, truth_table
+from synthesis.cnot_annealing import shortened
+from synthesis.in_place_matrix import LinearMap
 from synthesis.s_boxes import chi
 
 START = SBox(chi(3, [0, 1, 2]), outputs=(0, 1, 2))
@@ -37,3 +41,13 @@ def test_a_swap_of_words_becomes_a_relabelling() -> None:
     start = SBox(((0, 1), (1, 0), (0, 1), (0, 2, 1)), outputs=(0, 1, 2))
     box = anneal(start, lambda box: len(box.gates), seed=0, steps=200, may_negate=False)
     assert box == SBox(((1, 2, 0),), outputs=(1, 0, 2))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_annealing_shortens_a_cnot_circuit_and_keeps_its_matrix(seed: int) -> None:
+    rng = random.Random(seed)
+    start = LinearMap(tuple(tuple(rng.sample(range(6), 2)) for _ in range(40)), (1, 2, 0, 3, 4, 5))
+    circuit = shortened(start, seed, steps=2000)
+    before, after = (truth_table(each.cnots, 6) for each in (start, circuit))
+    assert [after[wire] for wire in circuit.outputs] == [before[wire] for wire in start.outputs]
+    assert circuit.depth < start.depth
