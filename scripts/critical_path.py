@@ -77,7 +77,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--rounds",
         type=int,
         default=DEFAULT_ROUNDS,
-        help="the rounds to trace; the first few differ from the steady state (default: %(default)s)",
+        help="enough to reach the steady state (default: %(default)s)",
     )
     options = parser.parse_args(arguments)
     try:

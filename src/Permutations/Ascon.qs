@@ -28,7 +28,11 @@ function Ascon(profile : Profile, rounds : Int) : Permutation {
 function TrimmableAscon(profile : Profile, rounds : Int) : Trimmable {
     CheckRange("The number of rounds", rounds, 1, 12);
     let circuit = IsLowDepth(profile) ? LowDepthAscon | InPlaceAscon;
-    new Trimmable { Width = 320, Keeping = bits -> circuit(rounds, bits <= 64) }
+    let keeping = bits -> {
+        CheckRange("The number of kept bits", bits, 1, 320);
+        circuit(rounds, bits <= 64)
+    };
+    new Trimmable { Width = 320, Keeping = keeping }
 }
 
 function RoundConstant(round : Int) : Int {

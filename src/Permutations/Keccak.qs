@@ -31,7 +31,11 @@ function Keccak(profile : Profile, rounds : Int) : Permutation {
 function TrimmableKeccak(profile : Profile, rounds : Int) : Trimmable {
     CheckRange("The number of rounds", rounds, 1, 24);
     let circuit = IsLowDepth(profile) ? LowDepthKeccak | InPlaceKeccak;
-    new Trimmable { Width = 1600, Keeping = bits -> circuit(rounds, BlockCount(bits, 64)) }
+    let keeping = bits -> {
+        CheckRange("The number of kept bits", bits, 1, 1600);
+        circuit(rounds, BlockCount(bits, 64))
+    };
+    new Trimmable { Width = 1600, Keeping = keeping }
 }
 
 /// π moves 24 lanes around one cycle from (1, 0), and ρ turns the t-th by (t + 1)(t + 2) / 2.
@@ -109,7 +113,12 @@ function LowDepthKeccak(rounds : Int, keptLanes : Int) : Permutation {
     CheckedPermutation(1600, 64 * lanes, LowDepthRounds(rounds, keptLanes, _, _))
 }
 
-operation LowDepthRounds(rounds : Int, keptLanes : Int, state : Qubit[], work : Qubit[]) : Unit is Adj {
+operation LowDepthRounds(
+    rounds : Int,
+    keptLanes : Int,
+    state : Qubit[],
+    work : Qubit[]
+) : Unit is Adj {
     let lanes = Words(64, state);
     let ones = Prefix(64 * (rounds == 1 ? keptLanes | 25), work);
     let perRound = Words(30 * 64, work[Length(ones)...]);
@@ -119,7 +128,8 @@ operation LowDepthRounds(rounds : Int, keptLanes : Int, state : Qubit[], work : 
         LowDepthTheta(Words(320, state), fresh[0]);
         RhoAndPi(lanes);
         for y in 0..Length(fresh) - 2 {
-            ChiOntoFresh(lanes[5 * y..5 * y + 4], Words(64, Words(320, ones)[y]), Words(64, fresh[y + 1]));
+            let row = lanes[5 * y..5 * y + 4];
+            ChiOntoFresh(row, Words(64, Words(320, ones)[y]), Words(64, fresh[y + 1]));
         }
         Iota(round, lanes[0]);
     }

@@ -30,7 +30,11 @@ function Xoodoo(profile : Profile, rounds : Int) : Permutation {
 function TrimmableXoodoo(profile : Profile, rounds : Int) : Trimmable {
     CheckRange("The number of rounds", rounds, 1, 12);
     let circuit = IsLowDepth(profile) ? LowDepthXoodoo | InPlaceXoodoo;
-    new Trimmable { Width = 384, Keeping = bits -> circuit(rounds, bits <= 128 ? bits | 384) }
+    let keeping = bits -> {
+        CheckRange("The number of kept bits", bits, 1, 384);
+        circuit(rounds, bits <= 128 ? bits | 384)
+    };
+    new Trimmable { Width = 384, Keeping = keeping }
 }
 
 /// A view of `plane` moved by `x` lanes and `z` bits toward the high end.
@@ -120,18 +124,13 @@ operation LowDepthRounds(rounds : Int, kept : Int, state : Qubit[], work : Qubit
     WriteNegated(planes[1...], twins);
     for i in 0..rounds - 1 {
         let (fresh, products) = (perRound[i][0..1], perRound[i][2...]);
-        LowDepthThetaAndIota(12 - rounds + i, planes, twins, i == 0 ? [] | perRound[i - 1][4], fresh);
+        let owed = i == 0 ? [] | perRound[i - 1][4];
+        LowDepthThetaAndIota(12 - rounds + i, planes, twins, owed, fresh);
         let negated = [fresh[0]] + twins;
         RhoWest(planes);
         RhoWest(negated);
-        for y in 0..Length(products) - 1 {
-            WriteProduct(negated[(y + 1) % 3], planes[(y + 2) % 3], products[y]);
-        }
-        Xor(products[0], planes[0]);
+        LowDepthChi(planes, negated, products);
         if Length(products) == 3 {
-            Xor(products[1], negated[1]);
-            Xor(products[1], planes[1]);
-            Xor(products[2], negated[2]);
             for copy in [planes, negated, products] {
                 RhoEast(copy);
             }
@@ -142,8 +141,8 @@ operation LowDepthRounds(rounds : Int, kept : Int, state : Qubit[], work : Qubit
     }
 }
 
-/// θ and ι on `planes`. Afterwards `fresh[0]` and `twins` are the three planes negated.
-/// Plane 2 still lacks χ's last product, `owed`: adding that any sooner would cost a layer.
+/// θ and ι on `planes`, of which plane 2 still lacks `owed`. `twins` are planes 1 and 2 negated,
+/// before and after, and `fresh[0]` ends as plane 0 negated.
 operation LowDepthThetaAndIota(
     round : Int,
     planes : Qubit[][],
@@ -151,6 +150,7 @@ operation LowDepthThetaAndIota(
     owed : Qubit[],
     fresh : Qubit[][]
 ) : Unit is Adj {
+    // `sum01` is the sum of planes 0 and 1, negated.
     let (sum01, parity) = (twins[0], twins[1]);
     Xor(planes[0], sum01);
     Xor(sum01, parity);
@@ -167,6 +167,20 @@ operation LowDepthThetaAndIota(
     WriteNegated(planes[1...], fresh);
     Xor(planes[1], sum01);
     Exchange(Flattened(twins), Flattened(fresh));
+}
+
+/// χ on `planes` and on planes 1 and 2 of `negated`, or with a single product on plane 0 alone.
+/// Plane 2 is left owing `products[2]`: adding that before θ has begun would cost a layer.
+operation LowDepthChi(planes : Qubit[][], negated : Qubit[][], products : Qubit[][]) : Unit is Adj {
+    for y in 0..Length(products) - 1 {
+        WriteProduct(negated[(y + 1) % 3], planes[(y + 2) % 3], products[y]);
+    }
+    Xor(products[0], planes[0]);
+    if Length(products) == 3 {
+        Xor(products[1], negated[1]);
+        Xor(products[1], planes[1]);
+        Xor(products[2], negated[2]);
+    }
 }
 
 operation WriteNegated(planes : Qubit[][], fresh : Qubit[][]) : Unit is Adj {

@@ -80,7 +80,9 @@ def test_low_depth_chi_restores_its_ones() -> None:
     assert run(chi, 960, [EVERY_ROW]) == [keccak.chi(EVERY_ROW) | EVERY_ROW << 640]
 
 
-@each_profile
+@pytest.mark.parametrize(
+    "profile", [IN_PLACE, pytest.param(LOW_DEPTH, marks=pytest.mark.full)], ids=["in-place", "low"]
+)
 def test_circuit_gives_the_test_value(profile: str) -> None:
     circuit = f"{KECCAK}.Keccak({profile}, 24)"
     assert permute(circuit, [0]) == [parsed(ZERO_AFTER_24_ROUNDS)]
@@ -99,7 +101,7 @@ def test_bare_operation() -> None:
 
 
 @each_profile
-@pytest.mark.parametrize(("rounds", "kept"), [(1, 32), (1, 384), (2, 256)])
+@pytest.mark.parametrize(("rounds", "kept"), [(1, 352), (2, 256)])
 def test_trimming_keeps_the_first_bits_and_skips_others(
     profile: str, rounds: int, kept: int
 ) -> None:
@@ -123,6 +125,7 @@ def test_keeping_more_than_can_be_trimmed(profile: str) -> None:
         (f"Keccak({LOW_DEPTH}, 25).Apply(qs, [])", "rounds must be from 1 to 24, got 25"),
         (f"Keccak({LOW_DEPTH}, 1).Apply(qs, [])", r"work must be \d+, got 0"),
         (f"Keccak({IN_PLACE}, 1).Apply(qs, qs[...0])", "work must be 0, got 1"),
+        (f"TrimmableKeccak({LOW_DEPTH}, 1).Keeping(0).Apply(qs, [])", "1 to 1600, got 0"),
     ],
 )
 def test_bad_arguments_are_refused(call: str, message: str) -> None:

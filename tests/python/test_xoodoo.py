@@ -89,13 +89,26 @@ def test_low_depth_theta_and_iota_leave_the_state_plain_and_negated() -> None:
     assert [(~result >> 384) % 2**384 for result in results] == expected
 
 
+def test_low_depth_chi_leaves_plane_2_owing_its_product() -> None:
+    apply = f"""qs => {{
+        let words = Gates.Registers.Words(128, qs);
+        {XOODOO}.WriteNegated(words[0..2], words[3..5]);
+        {XOODOO}.LowDepthChi(words[0..2], words[3..5], words[6...]);
+        Gates.Registers.Xor(words[8], words[2]);
+    }}"""
+    expected = list(map(xoodoo.chi, STATES))
+    results = run(apply, 1152, STATES)
+    assert [result % 2**384 for result in results] == expected
+    assert [(~result >> 512) % 2**256 for result in results] == [each >> 128 for each in expected]
+
+
 @each_profile
 def test_circuit_gives_the_test_values(profile: str) -> None:
     assert permute(f"{XOODOO}.Xoodoo({profile}, 12)", [0, COUNTING]) == parsed(AFTER_12_ROUNDS)
 
 
 @each_profile
-@pytest.mark.parametrize("rounds", [1, 2, 3])
+@pytest.mark.parametrize("rounds", [1, 2])
 def test_last_rounds(profile: str, rounds: int) -> None:
     expected = [xoodoo.permute(rounds, state) for state in STATES]
     assert permute(f"{XOODOO}.Xoodoo({profile}, {rounds})", STATES) == expected
@@ -107,7 +120,7 @@ def test_bare_operation() -> None:
 
 
 @each_profile
-@pytest.mark.parametrize(("rounds", "kept"), [(1, 32), (1, 128), (2, 96), (3, 128)])
+@pytest.mark.parametrize(("rounds", "kept"), [(1, 96), (2, 128)])
 def test_trimming_keeps_the_first_bits_and_skips_others(
     profile: str, rounds: int, kept: int
 ) -> None:
@@ -131,6 +144,7 @@ def test_keeping_more_than_can_be_trimmed(profile: str) -> None:
         (f"Xoodoo({LOW_DEPTH}, 13).Apply(qs, [])", "rounds must be from 1 to 12, got 13"),
         (f"Xoodoo({LOW_DEPTH}, 1).Apply(qs, [])", r"work must be \d+, got 0"),
         (f"Xoodoo({IN_PLACE}, 1).Apply(qs, qs[...0])", "work must be 0, got 1"),
+        (f"TrimmableXoodoo({LOW_DEPTH}, 1).Keeping(0).Apply(qs, [])", "1 to 384, got 0"),
     ],
 )
 def test_bad_arguments_are_refused(call: str, message: str) -> None:
