@@ -84,7 +84,8 @@ def main() -> None:
     lookup = (
         "/// The circuit for a trinomial, or an empty one if it has no table.\n"
         "function TrinomialTable(key : (Int, Int, Int)) : LinearMap {\n"
-        f"    {''.join(branches)}se {{\n        LinearMap([], [])\n    }}\n}}\n"
+        f"    {''.join(branches)}se {{\n"
+        "        new LinearMap { Cnots = [], Outputs = [] }\n    }\n}\n"
     )
     functions = [lookup, *tables.values()]
     write_table("Gates/TrinomialTables.qs", "trinomials", "Gates.LinearMap.LinearMap", functions)

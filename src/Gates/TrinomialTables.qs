@@ -19,7 +19,7 @@ function TrinomialTable(key : (Int, Int, Int)) : LinearMap {
     } elif key == (10, 3, 9) {
         KeccakParity()
     } else {
-        LinearMap([], [])
+        new LinearMap { Cnots = [], Outputs = [] }
     }
 }
 
