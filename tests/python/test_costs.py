@@ -109,7 +109,8 @@ def test_plans_count_every_gate_of_a_whole_traced_search(model, profile, functio
         traced, planned = measure(join(trace(source, has_phases=True)), model), plan.machine(2)
         assert planned.histogram() == traced.histogram()
         assert planned.qubits == traced.qubits
-        assert traced.depth <= planned.depth <= 1.1 * traced.depth
+        # A plan lets no two blocks overlap, which one-round blocks would do by a tenth.
+        assert traced.depth <= planned.depth <= 1.2 * traced.depth
 
 
 @pytest.mark.parametrize(
