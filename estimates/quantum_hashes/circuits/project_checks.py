@@ -6,6 +6,7 @@ from quantum_hashes.bits import byte_count, to_bits
 from quantum_hashes.circuits.gates import Circuit
 from quantum_hashes.circuits.project import LoadedProject
 from quantum_hashes.circuits.simulator import run
+from quantum_hashes.circuits.workspace import DIRTY_RELEASE
 from quantum_hashes.errors import InputError
 
 _SLICED_INPUTS = 1024
@@ -16,9 +17,7 @@ def check_gates(circuit: Circuit, first_scratch: int) -> None:
     """Run many inputs, checking each AND, and that the wires from `first_scratch` end at 0."""
     wires = run(circuit, _messages(len(circuit.registers["message"]), _SLICED_INPUTS))
     if any(wires[first_scratch:]):
-        raise InputError(
-            "A qubit is released dirty: the hash does not return it to 0 on a seeded input."
-        )
+        raise InputError(DIRTY_RELEASE)
 
 
 def check_releases(project: LoadedProject, message_bits: int, digest_bits: int) -> None:

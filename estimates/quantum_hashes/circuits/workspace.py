@@ -15,6 +15,7 @@ from qdk.qsharp import QSharpError
 from quantum_hashes.errors import InputError
 from quantum_hashes.library import library_path
 
+DIRTY_RELEASE = "A qubit is released dirty: the hash does not return it to 0 on a seeded input."
 _TICK = "quantum-hashes tick"
 # A context panics on any thread but its own.
 _per_thread = threading.local()
@@ -84,10 +85,8 @@ def qsharp_errors() -> Iterator[None]:
         yield
     except QSharpError as error:
         report = str(error).strip()
-        if re.search(r"released while not in", report):
-            raise InputError(
-                "A qubit is released dirty: the hash does not return it to 0 on a seeded input."
-            ) from error
+        if "released while not in" in report:
+            raise InputError(DIRTY_RELEASE) from error
         if failure := re.match(r"Error: (?:program failed: )?(.*)", report):
             raise InputError(failure[1]) from error
         raise InputError(f"The Q# does not compile:\n{report}") from error
